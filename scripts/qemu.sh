@@ -23,7 +23,8 @@ OPTIONS=(
     --enable-tcg --enable-kvm --enable-plugins --enable-fdt=system
     --enable-virtfs --enable-attr --enable-cap-ng --enable-seccomp --enable-tpm
     --enable-slirp --enable-vhost-kernel --enable-vhost-net --enable-vhost-user
-    --enable-pixman --enable-vnc
+    --enable-pixman --enable-vnc --enable-linux-aio --enable-numa --enable-gnutls
+    '--cc=ccache cc'
 )
 
 library_symbols() {
@@ -117,14 +118,17 @@ install_qemu() {
 }
 
 build_targets() {
-    local tree=$SOURCE/tree target
+    local tree=$WORK/tree target
     # The flavours are compared for speed, so neither may pick up the flags of the day.
     unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
     export PATH=$SOURCE/tools/usr/bin:$PATH PYTHONPATH=$SOURCE/tools/usr/lib/python3/dist-packages
-    if [[ $FLAVOUR != stock ]]; then
+    # Each flavour has its tree at the same relative path, so they share most object files.
+    export CCACHE_DIR=$VPMU_CACHE/ccache CCACHE_BASEDIR=$WORK CCACHE_DEPEND=1 CCACHE_MAXSIZE=500M
+    if [[ $FLAVOUR == stock ]]; then
+        make_directory "$tree" cp -al "$SOURCE/tree/."
+    else
         # The checkout may have changed during the wait for the lock.
         INPUTS=$(inputs_digest)
-        tree=$WORK/tree
         overlay_sync "$CHECKOUT/qemu" "$SOURCE/tree" "$tree"
         stage_library
     fi
