@@ -17,11 +17,27 @@ add_project_arguments(
 
 glib = dependency('glib-2.0', version: '>= 2.72')
 
+# Programs find the library and their other files from where they are, so an install can move.
+support_directory = get_option('libexecdir') / 'vpmu'
+to_prefix = {}
+foreach name, directory : {'bin': get_option('bindir'), 'support': support_directory}
+  steps = []
+  foreach _ : directory.split('/')
+    steps += '..'
+  endforeach
+  to_prefix += {name: '/'.join(steps)}
+endforeach
+is_system_prefix = get_option('prefix') == '/usr'
+program_rpath = is_system_prefix ? '' : '$ORIGIN' / to_prefix['bin'] / get_option('libdir')
+support_rpath = is_system_prefix ? '' : '$ORIGIN' / to_prefix['support'] / get_option('libdir')
+
 subdir('hw')
 subdir('vpmu')
 subdir('host-tools')
+subdir('packaging')
 if not get_option('tests').disabled()
   subdir('bench')
+  subdir('examples')
   subdir('guest-tests')
   subdir('tests')
 endif

@@ -11,7 +11,7 @@ static G_NORETURN void print_help(const struct cli_command *command)
            command->operands ? command->operands : "", command->description);
     for (const struct cli_option *option = command->options; option->name; option++) {
         g_autofree char *usage = g_strjoin(" ", option->name, option->value_name, NULL);
-        printf("  --%-17s %s\n", usage, option->help);
+        printf("  --%-16s  %s\n", usage, option->help);
     }
     exit(EXIT_SUCCESS);
 }

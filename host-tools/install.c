@@ -1,5 +1,6 @@
 #include "install.h"
 
+#include "layout.h"
 #include "message.h"
 
 static char *path_beside_vpmu(const char *relative)
@@ -25,17 +26,27 @@ char *install_find_qemu(const struct arch *arch, GError **error)
     }
 
     g_autofree char *name = g_strconcat("qemu-system-", arch->name, NULL);
-    g_autofree char *path = path_beside_vpmu(name);
-    if (!g_file_test(path, G_FILE_TEST_IS_EXECUTABLE)) {
-        set_error(error, "%s is missing: run `./dev build`, or name a QEMU in VPMU_QEMU", path);
-        return NULL;
+    g_autofree char *directory = install_support_file("qemu/bin");
+    g_autofree char *installed = g_build_filename(directory, name, NULL);
+    g_autofree char *beside = path_beside_vpmu(name);
+    /* The QEMU beside a packaged vpmu is the system's, which has no PMU of ours. */
+    gboolean is_packaged = g_str_has_prefix(beside, "/usr/bin/");
+
+    if (g_file_test(installed, G_FILE_TEST_IS_EXECUTABLE)) {
+        return g_steal_pointer(&installed);
     }
-    return g_steal_pointer(&path);
+    if (!is_packaged && g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE)) {
+        return g_steal_pointer(&beside);
+    }
+    set_error(error, "%s is missing: %s, or name a QEMU in VPMU_QEMU",
+              is_packaged ? installed : beside,
+              is_packaged ? "install the package vpmu-qemu" : "run `./dev build`");
+    return NULL;
 }
 
 char *install_support_file(const char *name)
 {
-    g_autofree char *relative = g_build_filename("..", "libexec", "vpmu", name, NULL);
+    g_autofree char *relative = g_build_filename(SUPPORT_FROM_BIN, name, NULL);
 
     return path_beside_vpmu(relative);
 }

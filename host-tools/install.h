@@ -3,10 +3,10 @@
 
 #include "arch.h"
 
-/* $VPMU_QEMU, or else the qemu-system-ARCH beside vpmu. */
+/* $VPMU_QEMU, else qemu/bin/qemu-system-ARCH among the support files, else the one beside vpmu. */
 char *install_find_qemu(const struct arch *arch, GError **error);
 
-/* The path of a file in ../libexec/vpmu, whether or not it exists. */
+/* The path of a file in LIBEXECDIR/vpmu, whether or not it exists. */
 char *install_support_file(const char *name);
 
 /* The directory of our programs for an architecture, whether or not it exists. */

@@ -1,4 +1,6 @@
-support_directory = get_option('libexecdir') / 'vpmu'
+configure_file(output: 'layout.h', configuration: {
+  'SUPPORT_FROM_BIN': '"@0@"'.format(to_prefix['bin'] / support_directory),
+})
 
 # The agent is built from these as well.
 link_sources = files('run/link.c', 'run/stream.c')
@@ -63,13 +65,13 @@ host_tools = static_library('host-tools',
   dependencies: host_tools_dependencies,
 )
 
-executable('vpmu',
+vpmu = executable('vpmu',
   'main.c',
   c_args: '-DVPMU_RELEASE="@0@"'.format(meson.project_version()),
   link_with: host_tools,
   dependencies: host_tools_dependencies,
   install: true,
-  install_rpath: '$ORIGIN/../lib',
+  install_rpath: program_rpath,
 )
 
 install_data('../scripts/fetch-guest.sh', install_dir: support_directory, install_mode: 'rwxr-xr-x')

@@ -1,4 +1,4 @@
-vpmud_include = [include_directories('.'), arbiter_wire_include]
+vpmud_include = [include_directories('.', '..'), arbiter_wire_include]
 
 libbpf = dependency('libbpf', version: '>= 1.0', required: get_option('bpf'))
 clang = find_program('clang-19', 'clang', native: true, required: get_option('bpf'))
@@ -70,7 +70,7 @@ vpmud = executable('vpmud',
   c_args: '-DVPMU_RELEASE="@0@"'.format(meson.project_version()),
   dependencies: vpmud_core_dep,
   install: true,
-  install_rpath: '$ORIGIN/../lib',
+  install_rpath: program_rpath,
 )
 
 configure_file(
