@@ -7,6 +7,7 @@
 #include "explain.h"
 #include "files.h"
 #include "journal.h"
+#include "review.h"
 #include "scout.h"
 #include "want.h"
 #include "watchdog.h"
@@ -175,10 +176,14 @@ static struct tenant *create(struct arbiter *arbiter, const struct application *
 static bool change(struct arbiter *arbiter, struct application *application, struct tenant *tenant,
                    GError **error)
 {
+    bool was_pinned = tenant->lease.want.pinned;
     struct refusal refusal;
 
     if (!allocator_change(arbiter->ledger, &tenant->lease, &application->want, &refusal)) {
         return refuse(arbiter, application, tenant, &refusal, error);
+    }
+    if (was_pinned) {
+        review_retry_revivals(arbiter);
     }
     if (application->name && !tenant->inherited) {
         g_free(tenant->name);
@@ -226,6 +231,7 @@ static struct tenant *decide(struct arbiter *arbiter, struct application *applic
     tenant->follows_process = follows_process;
     tenant->told_state = lease_state(&tenant->lease);
     tenant->told_counters = tenant->lease.granted;
+    review_record_preemptions(arbiter);
     if (!journal_save_lease(arbiter, tenant, error)) {
         arbiter_end(arbiter, tenant, "it could not be journalled", false);
         return NULL;

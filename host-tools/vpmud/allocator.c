@@ -302,6 +302,26 @@ static GArray *prepare_undo(const struct ledger *ledger, const struct want *want
                : NULL;
 }
 
+/* What sessions have, in one number; -1 if any is queued or a guest can cost other guests some. */
+static int64_t tally_sessions(const struct ledger *ledger, const struct lease *guest)
+{
+    const GPtrArray *sessions = ledger->groups[GROUP_SESSIONS];
+    int64_t tally = 0;
+
+    if (!lease_spares_guests(guest)) {
+        return -1;
+    }
+    for (unsigned i = 0; i < sessions->len; i++) {
+        const struct lease *session = sessions->pdata[i];
+
+        if (session->waiting || session->preempted) {
+            return -1;
+        }
+        tally += session->charged + session->granted;
+    }
+    return tally;
+}
+
 bool allocator_admit(struct ledger *ledger, struct lease *lease, struct refusal *refusal)
 {
     VpmuIfBusy if_busy = lease->want.if_busy;
@@ -309,6 +329,9 @@ bool allocator_admit(struct ledger *ledger, struct lease *lease, struct refusal 
         prepare_undo(ledger, &lease->want, if_busy == VPMU_IF_BUSY_FAIL && !lease->forced);
 
     lease->pool = host_find_pool(ledger->host, lease->want.pmu);
+
+    int64_t tally = tally_sessions(ledger, lease);
+
     if (lease->forced) {
         ledger_charge(ledger, lease, lease->want.counters);
     } else if (!obtain(ledger, lease, if_busy != VPMU_IF_BUSY_SHARE, NULL, refusal)) {
@@ -319,7 +342,10 @@ bool allocator_admit(struct ledger *ledger, struct lease *lease, struct refusal 
         lease->waiting_since = ledger->now;
     }
     ledger_add(ledger, lease);
-    allocator_settle(ledger);
+    /* The usual guest takes nothing from anybody, and so leaves nothing to hand out. */
+    if (tally < 0 || tally != tally_sessions(ledger, lease)) {
+        allocator_settle(ledger);
+    }
     if (undo && lease_state(lease) != VPMU_LEASE_HELD) {
         refusal->offer = lease->granted;
         ledger_remove(ledger, lease);

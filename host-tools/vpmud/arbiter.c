@@ -115,6 +115,9 @@ static void discard(struct arbiter *arbiter, struct tenant *tenant, const char *
 
     log_line("lease %" G_GUINT64_FORMAT " of %s ended: %s", tenant->lease.id, who, why);
     review_close(arbiter, tenant);
+    if (tenant->lease.want.pinned) {
+        review_retry_revivals(arbiter);
+    }
     journal_remove(arbiter, "lease", tenant->lease.id);
     ledger_remove(arbiter->ledger, &tenant->lease);
     if (notify) {
@@ -147,12 +150,20 @@ static void on_exited(void *owner, struct process *process)
 {
     struct arbiter *arbiter = owner;
     bool held_any = process->tenants != NULL;
+    bool pinned_any = false;
 
+    allocator_set_time(arbiter->ledger, g_get_monotonic_time());
     while (process->tenants) {
-        discard(arbiter, process->tenants->data, "its process exited", false);
+        struct tenant *tenant = process->tenants->data;
+
+        pinned_any |= tenant->lease.want.pinned;
+        discard(arbiter, tenant, "its process exited", false);
+    }
+    /* Events that outlive it, in a tool or its children, are foreign now and still not free. */
+    if (pinned_any) {
+        observer_look(arbiter, true);
     }
     if (held_any) {
-        allocator_set_time(arbiter->ledger, g_get_monotonic_time());
         allocator_settle(arbiter->ledger);
         arbiter_commit(arbiter, NULL);
     }
@@ -193,29 +204,21 @@ void arbiter_expire(struct arbiter *arbiter)
     }
 }
 
-/* Commit if it returns true. */
-static bool survey_if_changed(struct arbiter *arbiter)
+static void survey(struct arbiter *arbiter)
 {
-    g_autofree char *signature = survey_signature(arbiter->config);
-
-    if (g_strcmp0(signature, arbiter->signature) == 0) {
-        return false;
-    }
-    g_free(arbiter->signature);
-    arbiter->signature = g_steal_pointer(&signature);
     /* The commit thaws it, once the watchdog and the other foreign users are in it. */
     arbiter->ledger->frozen = true;
     allocator_set_host(arbiter->ledger, survey_host(arbiter->config));
     watchdog_enter(arbiter);
-    return true;
+    arbiter_commit(arbiter, NULL);
 }
 
 void arbiter_refresh(struct arbiter *arbiter, bool host)
 {
     allocator_set_time(arbiter->ledger, g_get_monotonic_time());
     processes_reap(&arbiter->processes);
-    if (host && survey_if_changed(arbiter)) {
-        arbiter_commit(arbiter, NULL);
+    if (host && signature_update(arbiter->signature)) {
+        survey(arbiter);
     }
     if (host) {
         observer_look(arbiter, false);
@@ -229,8 +232,8 @@ void arbiter_configure(struct arbiter *arbiter, struct config *config)
     for (struct tenant *tenant = NULL; (tenant = arbiter_next(arbiter, tenant));) {
         tenant->owner = arbiter_user(arbiter, tenant->owner.uid);
     }
-    g_clear_pointer(&arbiter->signature, g_free);
     arbiter_refresh(arbiter, true);
+    survey(arbiter);
 }
 
 static int compare_ids(const void *left, const void *right)
@@ -249,6 +252,7 @@ bool arbiter_init(struct arbiter *arbiter, struct config *config, GError **error
         .loop = loop_new(),
         .tenants = g_tree_new(compare_ids),
         .foreigners = g_ptr_array_new(),
+        .signature = signature_new(config->system_root),
         .reservations = true,
     };
     if (!processes_init(&arbiter->processes, arbiter->loop, on_exited, arbiter)) {
@@ -258,7 +262,7 @@ bool arbiter_init(struct arbiter *arbiter, struct config *config, GError **error
     if (!journal_load(arbiter, error)) {
         return false;
     }
-    survey_if_changed(arbiter);
-    arbiter_commit(arbiter, NULL);
+    signature_update(arbiter->signature);
+    survey(arbiter);
     return true;
 }

@@ -36,6 +36,7 @@ struct interval {
     char *public_holder;  /* as the lease's owner may know it */
     int64_t date;         /* of its beginning, in Unix milliseconds */
     int64_t began, ended; /* monotonic; `ended` is 0 while it lasts */
+    bool unheard;         /* it ended while the lease's process was not connected */
 };
 
 /* A lease that was asked for. */
@@ -72,9 +73,9 @@ struct arbiter {
     struct processes processes;
     GTree *tenants; /* by id */
     GPtrArray *foreigners;
-    struct observer *observer; /* NULL without BPF */
-    GQueue intervals;          /* oldest first */
-    char *signature;           /* of the host in the ledger */
+    struct observer *observer;   /* NULL without BPF */
+    GQueue intervals;            /* oldest first */
+    struct signature *signature; /* of the host in the ledger */
 
     uint64_t last_lease, saved_last_lease, last_interval;
     bool watchdog_on, watchdog_suspended;

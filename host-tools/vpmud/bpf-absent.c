@@ -4,9 +4,10 @@
 
 #include "../message.h"
 
-bool observer_configure(struct arbiter *arbiter, GError **error)
+bool observer_configure(struct arbiter *arbiter G_GNUC_UNUSED, const struct config *config,
+                        GError **error)
 {
-    return !arbiter->config->enforce ||
+    return !config->enforce ||
            set_error(error, "enforce = true needs BPF, and this vpmud was built without; rebuild "
                             "it with libbpf and clang, or set enforce = false");
 }

@@ -7,6 +7,7 @@
 #include "bpf-link.h"
 #include "bpf-uses.h"
 #include "files.h"
+#include "review.h"
 
 #define INITIAL_PID_NAMESPACE 0xeffffffc
 
@@ -111,7 +112,7 @@ static void set_roles(const struct ledger *ledger, struct observer *observer)
             if (needs_guard(ledger, lease)) {
                 add_role(observer->roles, lease->want.target, ROLE_GUARANTEED);
             }
-            if (lease->want.pinned && lease->charged) {
+            if (lease->want.pinned && lease->charged && (lease->granted || lease->want.fixed)) {
                 add_role(observer->roles, tenant_of(lease)->process->pid, ROLE_PINS);
             }
         }
@@ -198,16 +199,13 @@ static bool report_stops(struct arbiter *arbiter, const GArray *sightings)
 
 static bool report_uses(struct arbiter *arbiter, GArray *sightings, bool with_closed)
 {
-    const GPtrArray *guests = arbiter->ledger->groups[GROUP_GUESTS];
     g_autoptr(GArray) uses = uses_gather(arbiter, arbiter->observer->pmus, sightings, with_closed);
 
     if (!foreign_report(arbiter, SOURCE_KERNEL, (const void *)uses->data, uses->len)) {
         return false;
     }
     /* An event may have been in a guest's way without overfilling the ledger. */
-    for (unsigned i = 0; i < guests->len; i++) {
-        tenant_of(guests->pdata[i])->revived = false;
-    }
+    review_retry_revivals(arbiter);
     return true;
 }
 
@@ -296,18 +294,16 @@ static void start(struct arbiter *arbiter, struct observer *observer)
     observer_look(arbiter, true);
 }
 
-bool observer_configure(struct arbiter *arbiter, GError **error)
+bool observer_configure(struct arbiter *arbiter, const struct config *config, GError **error)
 {
-    const struct config *config = arbiter->config;
     g_autoptr(GError) failure = NULL;
 
-    if (!config->bpf || !g_str_equal(config->system_root, "/")) {
+    if (!config_allows_bpf(config)) {
         stop(arbiter);
         if (foreign_report(arbiter, SOURCE_KERNEL, NULL, 0)) {
             arbiter_commit(arbiter, NULL);
         }
-        return !config->enforce ||
-               set_error(error, "enforce = true needs bpf = true and system-root = /; change one");
+        return true;
     }
     if (arbiter->observer && arbiter->observer->enforces == config->enforce) {
         return true;

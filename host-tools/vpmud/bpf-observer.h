@@ -4,8 +4,8 @@
 
 #include "arbiter.h"
 
-/* Starts, restarts or stops it as the configuration says. Only `enforce` makes a failure count. */
-bool observer_configure(struct arbiter *arbiter, GError **error);
+/* Starts, restarts or stops it. It fails only for `enforce`, and then changes nothing. */
+bool observer_configure(struct arbiter *arbiter, const struct config *config, GError **error);
 /* Reports and commits what has changed. Unless `always`, it looks only after a foreign change. */
 void observer_look(struct arbiter *arbiter, bool always);
 /* Tells the kernel whom to protect. Call before anybody hears of a grant. */

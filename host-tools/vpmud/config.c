@@ -207,6 +207,12 @@ static char *unquote(char *value)
     return value;
 }
 
+static bool check_agreement(const struct config *config, GError **error)
+{
+    return !config->enforce || config_allows_bpf(config) ||
+           set_error(error, "enforce = true needs bpf = true and system-root = /; change one");
+}
+
 static bool read_setting(struct reader *reader, char *line, GError **error)
 {
     char *equals = strchr(line, '=');
@@ -232,7 +238,13 @@ static bool read_setting(struct reader *reader, char *line, GError **error)
             return false;
         } else {
             reader->seen |= bit;
-            return true;
+            return check_agreement(reader->config, error);
+        }
+    }
+    for (const struct key *key = main_keys; key->name; key++) {
+        if (g_ascii_strcasecmp(key->name, name) == 0) {
+            return set_error(error, "%s is not a section's key; move it above the first section",
+                             key->name);
         }
     }
     return set_error(error, "unknown key '%.80s'; here the keys are %s", name, known->str);
@@ -411,6 +423,11 @@ bool config_lists_user(const char *users, uid_t uid)
     g_autofree char *wanted = g_strdup_printf("%u", uid);
 
     return g_strv_contains((const char *const *)uids, wanted);
+}
+
+bool config_allows_bpf(const struct config *config)
+{
+    return config->bpf && g_str_equal(config->system_root, "/");
 }
 
 bool config_allows_probes(const struct config *config)

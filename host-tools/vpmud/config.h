@@ -41,3 +41,4 @@ const struct pool_config *config_find_pool(const struct config *config, const ch
 bool config_lists_user(const char *users, uid_t uid);
 /* Whether the daemon may open perf events, which say nothing about another system root. */
 bool config_allows_probes(const struct config *config);
+bool config_allows_bpf(const struct config *config);

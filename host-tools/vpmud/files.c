@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <syslog.h>
 #include <unistd.h>
 
@@ -24,6 +25,24 @@ char *file_read(const char *root, const char *format, ...)
     g_autofree char *path = g_build_filename(root, relative, NULL);
 
     return g_file_get_contents(path, &text, NULL, NULL) ? g_strstrip(text) : NULL;
+}
+
+void file_reread(struct kept_file *file, GString *out)
+{
+    char text[8192];
+    struct stat status;
+    bool is_current = file->fd >= 0 && fstat(file->fd, &status) == 0 && status.st_nlink;
+    ssize_t length = is_current ? pread(file->fd, text, sizeof(text), 0) : -1;
+
+    /* It was absent or has been replaced, as a module's are when that is loaded again. */
+    if (length < 0) {
+        if (file->fd >= 0) {
+            close(file->fd);
+        }
+        file->fd = open(file->path, O_RDONLY | O_CLOEXEC);
+        length = file->fd < 0 ? 0 : read(file->fd, text, sizeof(text));
+    }
+    g_string_append_len(out, text, MAX(length, 0));
 }
 
 /* Leaves the cause in errno. */

@@ -9,6 +9,16 @@
 
 /* The trimmed text of a file below `root`, or NULL. */
 char *file_read(const char *root, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A small file that stays open, because opening it costs more than reading it. */
+struct kept_file {
+    char *path;
+    int fd; /* or -1 */
+};
+
+/* Appends what the path has now, if it exists. */
+void file_reread(struct kept_file *file, GString *out);
+
 /* Into a file that exists, as for a sysctl. */
 bool file_write(const char *path, const char *text, GError **error);
 /* A reader sees the old text or the new, even if we are killed. Nothing is flushed to a disk. */

@@ -2,7 +2,8 @@
 /*
  * What must outlive the daemon: a file for each lease and interval, and one for the rest, in the
  * state directory's "journal". Each is replaced whole. A crash between two of them grants nothing
- * twice, because the loaded leases go through the allocator again.
+ * twice, because a lease that gives counters up is written before one that gets them. Flexible
+ * sessions are the exception, since they are fitted in again after loading.
  */
 #pragma once
 

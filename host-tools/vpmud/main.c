@@ -46,14 +46,14 @@ static void reload(struct daemon *daemon)
         set_error(&error, "socket, state-directory and system-root change only with a restart");
         g_clear_pointer(&config, config_free);
     }
+    if (config && !observer_configure(&daemon->arbiter, config, &error)) {
+        g_clear_pointer(&config, config_free);
+    }
     if (!config) {
         log_line("%s; keeping the old configuration", error->message);
         return;
     }
     arbiter_configure(&daemon->arbiter, config);
-    if (!observer_configure(&daemon->arbiter, &error)) {
-        log_line("%s", error->message);
-    }
     log_line("reloaded the configuration");
 }
 
@@ -151,7 +151,7 @@ static bool start(struct daemon *daemon, struct config *config, GError **error)
     return arbiter_init(&daemon->arbiter, config, error) &&
            (loop_watch(daemon->arbiter.loop, &daemon->signals, EPOLLIN) ||
             set_error(error, "cannot watch signals: %s", g_strerror(errno))) &&
-           observer_configure(&daemon->arbiter, error) &&
+           observer_configure(&daemon->arbiter, config, error) &&
            (daemon->scout = scout_new(&daemon->arbiter, error)) &&
            (daemon->server = server_new(&daemon->arbiter, error));
 }

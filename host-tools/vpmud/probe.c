@@ -28,7 +28,8 @@ static unsigned count_losers(const int *events, unsigned count)
  * KVM pins a guest's counters to the vCPU's thread. Events pinned to this thread fare just as
  * those would, and never meet them, because the two threads do not run on a CPU at once.
  */
-void probe_pinned(uint64_t event_type, unsigned general, const CpuSet *cpus, uint8_t *pinned)
+void probe_pinned(uint64_t event_type, unsigned general, const CpuSet *cpus, const uint8_t *spared,
+                  uint8_t *pinned)
 {
     struct perf_event_attr attributes = probe_branch_event(event_type);
     g_autoptr(CpuSet) home = cpu_set_new(VPMU_MAX_HOST_CPUS);
@@ -42,7 +43,10 @@ void probe_pinned(uint64_t event_type, unsigned general, const CpuSet *cpus, uin
     }
     if (count == general && sched_getaffinity(0, home_size, (void *)home->words) == 0) {
         for (int cpu = -1; (cpu = cpu_set_next(cpus, cpu)) >= 0;) {
-            pinned[cpu] = probe_move_to(cpu) ? count_losers(events, count) : 0;
+            unsigned tries = count - MIN(spared[cpu], count);
+            unsigned losers = tries && probe_move_to(cpu) ? count_losers(events, tries) : 0;
+
+            pinned[cpu] = losers ? spared[cpu] + losers : 0;
         }
         sched_setaffinity(0, home_size, (void *)home->words);
     }

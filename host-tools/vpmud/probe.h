@@ -6,7 +6,9 @@
 #include "host.h"
 
 /*
- * For each of `cpus`, how many of the `general` counters are pinned there; a CPU that cannot be
- * probed counts 0. It moves the calling thread from CPU to CPU.
+ * For each of `cpus`, how many of the `general` counters are pinned there. It leaves `spared` of
+ * them alone, so a CPU with no more than that counts 0, as does one that cannot be probed. It moves
+ * the calling thread from CPU to CPU.
  */
-void probe_pinned(uint64_t event_type, unsigned general, const CpuSet *cpus, uint8_t *pinned);
+void probe_pinned(uint64_t event_type, unsigned general, const CpuSet *cpus, const uint8_t *spared,
+                  uint8_t *pinned);

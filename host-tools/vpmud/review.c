@@ -107,6 +107,7 @@ static const struct interval *end(struct arbiter *arbiter, struct tenant *tenant
     struct interval *interval = g_steal_pointer(&tenant->open[cause]);
 
     interval->ended = g_get_monotonic_time();
+    interval->unheard = tenant->process && !tenant->process->listeners;
     tenant->total_ms[cause] += interval_ms(interval);
     tenant->unsaved = true;
     journal_save_interval(arbiter, interval);
@@ -134,13 +135,30 @@ static void revive(const struct arbiter *arbiter, const struct tenant *tenant)
 void tenant_remind(const struct arbiter *arbiter, const struct tenant *tenant)
 {
     tenant_notify(arbiter, tenant, VPMU_NOTICE_ATTACHED, NULL, "the arbiter has found the lease");
+    for (const GList *item = arbiter->intervals.head; item; item = item->next) {
+        struct interval *interval = item->data;
+
+        if (interval->unheard && interval->lease == tenant->lease.id) {
+            interval->unheard = false;
+            tell(arbiter, tenant, interval);
+        }
+    }
     for (enum cause cause = 0; cause < CAUSE_COUNT; cause++) {
         if (tenant->open[cause]) {
             tell(arbiter, tenant, tenant->open[cause]);
         }
     }
-    if (!tenant->open[CAUSE_LOSS] && !tenant->open[CAUSE_PREEMPTION]) {
+    if ((!tenant->open[CAUSE_LOSS] || tenant->revived) && !tenant->open[CAUSE_PREEMPTION]) {
         revive(arbiter, tenant);
+    }
+}
+
+void review_retry_revivals(const struct arbiter *arbiter)
+{
+    const GPtrArray *guests = arbiter->ledger->groups[GROUP_GUESTS];
+
+    for (unsigned i = 0; i < guests->len; i++) {
+        tenant_of(guests->pdata[i])->revived = false;
     }
 }
 
@@ -208,12 +226,47 @@ static void review_loss(struct arbiter *arbiter, struct tenant *tenant, bool ove
     }
 }
 
+static void record_each(const struct arbiter *arbiter, bool (*is_due)(const struct tenant *))
+{
+    for (unsigned group = GROUP_GUESTS; group <= GROUP_SESSIONS; group++) {
+        const GPtrArray *tenants = arbiter->ledger->groups[group];
+
+        for (unsigned i = 0; i < tenants->len; i++) {
+            struct tenant *tenant = tenants->pdata[i];
+
+            if (is_due(tenant)) {
+                journal_save_lease(arbiter, tenant, NULL);
+                /* A preemption is undone if the preemptor cannot be journalled. */
+                tenant->unsaved |= tenant->lease.preempted;
+            }
+        }
+    }
+}
+
+static bool is_newly_preempted(const struct tenant *tenant)
+{
+    return tenant->lease.preempted && tenant->told_state != VPMU_LEASE_PREEMPTED;
+}
+
+static bool is_unsaved(const struct tenant *tenant)
+{
+    return tenant->unsaved;
+}
+
+void review_record_preemptions(const struct arbiter *arbiter)
+{
+    record_each(arbiter, is_newly_preempted);
+}
+
 void review_all(struct arbiter *arbiter, const struct tenant *asker)
 {
     const struct ledger *ledger = arbiter->ledger;
     bool overcommitted = ledger_is_overcommitted(ledger);
     bool hybrid = ledger->host->core_pools > 1;
 
+    /* Those that made room come before those that got it: see journal.h. */
+    review_record_preemptions(arbiter);
+    record_each(arbiter, is_unsaved);
     for (unsigned group = GROUP_GUESTS; group <= GROUP_SESSIONS; group++) {
         for (unsigned i = 0; i < ledger->groups[group]->len; i++) {
             struct tenant *tenant = ledger->groups[group]->pdata[i];

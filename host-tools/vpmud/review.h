@@ -7,3 +7,7 @@
 void review_all(struct arbiter *arbiter, const struct tenant *asker);
 /* Ends the open intervals of a lease that is ending. */
 void review_close(struct arbiter *arbiter, struct tenant *tenant);
+/* Journals the leases that have just been preempted. Call before journalling a new one. */
+void review_record_preemptions(const struct arbiter *arbiter);
+/* Pinned events may have gone, so guests whose last revival failed get another at the commit. */
+void review_retry_revivals(const struct arbiter *arbiter);

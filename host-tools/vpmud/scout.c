@@ -22,7 +22,10 @@ struct sounding {
     uint64_t event_type;
     unsigned general;
     CpuSet *cpus;
-    uint8_t *pinned; /* by CPU */
+    /* By CPU. */
+    uint8_t *known;  /* what the ledger had as pinned when the round began */
+    uint8_t *spared; /* that and flexible sessions' counters, which the probe leaves alone */
+    uint8_t *pinned;
 };
 
 /* The worker has it from scout_poll() until it signals `watch`. */
@@ -58,6 +61,14 @@ static void look_at_descriptors(const char *root, struct foreign_use *use)
         use->events += g_strcmp0(target, "anon_inode:[perf_event]") == 0;
         use->vm |= g_strcmp0(target, "anon_inode:kvm-vm") == 0;
     }
+}
+
+bool scout_has_vm(const struct arbiter *arbiter, int pid)
+{
+    struct foreign_use use = {.pid = pid};
+
+    look_at_descriptors(arbiter->config->system_root, &use);
+    return use.vm;
 }
 
 static GArray *scan(const char *root)
@@ -124,7 +135,7 @@ static void work(void *data, void *owner)
     for (unsigned i = 0; i < round->soundings->len; i++) {
         const struct sounding *each = &g_array_index(round->soundings, struct sounding, i);
 
-        probe_pinned(each->event_type, each->general, each->cpus, each->pinned);
+        probe_pinned(each->event_type, each->general, each->cpus, each->spared, each->pinned);
         for (int cpu = -1; (cpu = cpu_set_next(each->cpus, cpu)) >= 0;) {
             digest = digest * 33 + each->pinned[cpu];
         }
@@ -140,24 +151,38 @@ static void work(void *data, void *owner)
     eventfd_write(scout->watch.fd, 1);
 }
 
-/* What the ledger already expects to be pinned to each CPU's general counters. */
-static void subtract_known(const struct ledger *ledger, struct sounding *sounding)
+/* By CPU, the general counters that the ledger expects to stand there. */
+static uint8_t *count_known(const struct ledger *ledger, const struct sounding *sounding,
+                            bool with_flexible)
 {
+    uint8_t *counts = g_new0(uint8_t, sounding->cpus->word_count * 64);
+
     for (unsigned group = GROUP_SESSIONS; group <= GROUP_FORCED; group++) {
         for (unsigned i = 0; i < ledger->groups[group]->len; i++) {
             const struct lease *lease = ledger->groups[group]->pdata[i];
 
-            if (lease->want.pmu != sounding->pmu || !lease->want.pinned ||
+            if (lease->want.pmu != sounding->pmu || !(lease->want.pinned || with_flexible) ||
                 lease->want.kind == VPMU_LEASE_TASK ||
                 (lease->forced && ((const struct foreigner *)lease)->source == SOURCE_PROBE)) {
                 continue;
             }
             for (int cpu = -1; (cpu = cpu_set_next(sounding->cpus, cpu)) >= 0;) {
                 if (cpu_set_has(lease->want.cpus, cpu)) {
-                    sounding->pinned[cpu] -= MIN(sounding->pinned[cpu], lease->granted);
+                    counts[cpu] = MIN(counts[cpu] + lease->granted, sounding->general);
                 }
             }
         }
+    }
+    return counts;
+}
+
+/* A lease that began or ended during the round must not pass for a foreign user. */
+static void subtract_known(const struct ledger *ledger, struct sounding *sounding)
+{
+    g_autofree uint8_t *now = count_known(ledger, sounding, false);
+
+    for (int cpu = -1; (cpu = cpu_set_next(sounding->cpus, cpu)) >= 0;) {
+        sounding->pinned[cpu] -= MIN(sounding->pinned[cpu], MAX(sounding->known[cpu], now[cpu]));
     }
 }
 
@@ -233,10 +258,16 @@ static void plan_sounding(const struct ledger *ledger, const struct pool *pool, 
         }
     }
     if (cpu_set_overlaps(used, pool->cpus)) {
-        struct sounding sounding = {pool->name, pool->event_type, pool->general,
-                                    cpu_set_intersection(used, pool->cpus),
-                                    g_new0(uint8_t, ledger->host->cpu_limit)};
+        struct sounding sounding = {
+            .pmu = pool->name,
+            .event_type = pool->event_type,
+            .general = pool->general,
+            .cpus = cpu_set_intersection(used, pool->cpus),
+            .pinned = g_new0(uint8_t, ledger->host->cpu_limit),
+        };
 
+        sounding.known = count_known(ledger, &sounding, false);
+        sounding.spared = count_known(ledger, &sounding, true);
         g_array_append_val(soundings, sounding);
     }
 }
@@ -268,6 +299,8 @@ static void clear_sounding(void *data)
     struct sounding *sounding = data;
 
     cpu_set_unref(sounding->cpus);
+    g_free(sounding->known);
+    g_free(sounding->spared);
     g_free(sounding->pinned);
 }
 

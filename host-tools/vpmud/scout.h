@@ -14,3 +14,4 @@ struct scout *scout_new(struct arbiter *arbiter, GError **error);
 void scout_poll(struct scout *scout);
 /* Reads /proc at once, unless that has lately taken a tenth of the daemon's time. */
 void scout_scan_now(struct arbiter *arbiter);
+bool scout_has_vm(const struct arbiter *arbiter, int pid);

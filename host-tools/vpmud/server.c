@@ -21,6 +21,7 @@ enum {
     BURST = 1000,
     BURST_PER_LEASE = 4,
     RATE = 200,
+    BYTES_PER_COST = 1024, /* a long list of CPUs takes milliseconds to read */
     READ_SIZE = 2048,
 };
 
@@ -169,7 +170,7 @@ static void serve_line(struct client *client, const char *line, size_t length)
     g_autoptr(GError) error = NULL;
     g_autoptr(WireMessage) request = wire_parse(line, length, &error);
 
-    if (!pay(client, request ? request_cost(request) : 1)) {
+    if (!pay(client, (request ? request_cost(request) : 1) + length / BYTES_PER_COST)) {
         return;
     }
     if (!request_serve(client->server->arbiter, client, request, error) &&
@@ -304,7 +305,9 @@ static void on_connection(void *owner)
         drop(client, "a user may have %d connections beyond one for each lease; close some",
              SPARE_CONNECTIONS);
     } else if (!(client->process = process_of_peer(&arbiter->processes, fd, peer.pid))) {
-        drop(client, "vpmud cannot see the calling process; run both in one pid namespace");
+        drop(client, errno == EMFILE || errno == ENFILE
+                         ? "vpmud has run out of descriptors; raise its limit"
+                         : "vpmud cannot see the calling process; run both in one pid namespace");
     }
     if (client->dropped || !loop_watch(arbiter->loop, &client->watch, EPOLLIN)) {
         client_free(client);

@@ -167,6 +167,12 @@ void lease_preempt(struct ledger *ledger, struct lease *lease, unsigned owed)
     lease->owed = owed;
 }
 
+bool lease_spares_guests(const struct lease *lease)
+{
+    return lease_is_guest(lease) && !lease->want.units && lease->pool &&
+           lease->pool->scope == SCOPE_THREAD;
+}
+
 bool lease_take_by_priority(struct ledger *ledger, struct lease *lease, unsigned least)
 {
     if (lease_take(ledger, lease, least, lease->want.counters, true) &&
@@ -175,10 +181,8 @@ bool lease_take_by_priority(struct ledger *ledger, struct lease *lease, unsigned
     }
 
     struct stake before = stake_of(lease);
-    bool among_guests = lease_is_guest(lease) && !lease->want.units && lease->pool &&
-                        lease->pool->scope == SCOPE_THREAD;
     g_autoptr(GArray) victims = stakes_set_aside(
-        ledger, among_guests ? GROUP_SESSIONS : GROUP_GUESTS, lease_yields_to, lease);
+        ledger, lease_spares_guests(lease) ? GROUP_SESSIONS : GROUP_GUESTS, lease_yields_to, lease);
 
     if (victims->len) {
         lease_take(ledger, lease, least, lease->want.counters, true);

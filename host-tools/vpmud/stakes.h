@@ -41,5 +41,7 @@ bool lease_take(struct ledger *ledger, struct lease *lease, unsigned least, unsi
 bool lease_take_by_priority(struct ledger *ledger, struct lease *lease, unsigned least);
 bool lease_yields_to(const struct ledger *ledger, const struct lease *lease,
                      const struct lease *rival);
+/* Whether it is a guest's that takes turns with every other guest. */
+bool lease_spares_guests(const struct lease *lease);
 /* It has nothing until `owed` counters are free again. */
 void lease_preempt(struct ledger *ledger, struct lease *lease, unsigned owed);

@@ -133,23 +133,40 @@ struct host *survey_host(const struct config *config)
     return host;
 }
 
-char *survey_signature(const struct config *config)
+static const char *const signs[] = {
+    "sys/devices/system/cpu/online",
+    "sys/module/kvm/parameters/enable_pmu",
+    "sys/module/kvm_amd/parameters/enable_mediated_pmu",
+    "sys/module/kvm_intel/parameters/enable_mediated_pmu",
+    "proc/sys/kernel/nmi_watchdog",
+    "proc/sys/kernel/watchdog_cpumask",
+};
+
+struct signature {
+    char *device;
+    struct kept_file files[G_N_ELEMENTS(signs)];
+    GString *text;
+};
+
+struct signature *signature_new(const char *root)
 {
-    static const char *const files[] = {
-        "sys/devices/system/cpu/online",
-        "sys/module/kvm/parameters/enable_pmu",
-        "sys/module/kvm_amd/parameters/enable_mediated_pmu",
-        "sys/module/kvm_intel/parameters/enable_mediated_pmu",
-        "proc/sys/kernel/nmi_watchdog",
-        "proc/sys/kernel/watchdog_cpumask",
-    };
-    g_autofree char *device = g_build_filename(config->system_root, "dev/kvm", NULL);
-    GString *signature = g_string_new(g_file_test(device, G_FILE_TEST_EXISTS) ? "kvm" : "");
+    struct signature *signature = g_new(struct signature, 1);
 
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *text = file_read(config->system_root, "%s", files[i]);
-
-        g_string_append_printf(signature, "\n%s", text ? text : "");
+    signature->device = g_build_filename(root, "dev/kvm", NULL);
+    signature->text = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        signature->files[i] = (struct kept_file){g_build_filename(root, signs[i], NULL), -1};
     }
-    return g_string_free(signature, false);
+    return signature;
+}
+
+bool signature_update(struct signature *signature)
+{
+    g_autoptr(GString) before = signature->text;
+
+    signature->text = g_string_new(g_file_test(signature->device, G_FILE_TEST_EXISTS) ? "kvm" : "");
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        file_reread(&signature->files[i], g_string_append_c(signature->text, '|'));
+    }
+    return !g_string_equal(before, signature->text);
 }

@@ -6,5 +6,8 @@
 #include "host.h"
 
 struct host *survey_host(const struct config *config);
-/* Cheap to read, and changes when a CPU or KVM comes or goes, or the watchdog's settings change. */
-char *survey_signature(const struct config *config);
+
+/* Cheap signs that a CPU or KVM has come or gone, or the watchdog's settings have changed. */
+struct signature *signature_new(const char *root);
+/* Returns whether they have changed, which is always so the first time. */
+bool signature_update(struct signature *signature);

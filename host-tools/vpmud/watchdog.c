@@ -49,13 +49,17 @@ static bool set_sysctl(const struct arbiter *arbiter, const char *value, GError 
     return file_write(path, value, error);
 }
 
+static bool is_entitled(const struct config *config, struct user user)
+{
+    return config->suspend_watchdog &&
+           (user.trusted || config_lists_user(config->watchdog_users, user.uid));
+}
+
 bool watchdog_may_suspend(const struct arbiter *arbiter, struct user user, GError **error)
 {
     const struct config *config = arbiter->config;
 
-    if (!arbiter->watchdog_on ||
-        (config->suspend_watchdog &&
-         (user.trusted || config_lists_user(config->watchdog_users, user.uid)))) {
+    if (!arbiter->watchdog_on || is_entitled(config, user)) {
         return true;
     }
     return wire_fail(error, VPMU_ARBITER_ERROR_BUSY,
@@ -88,20 +92,22 @@ bool watchdog_suspend(struct arbiter *arbiter, GError **error)
     return true;
 }
 
-bool lock_is_with_guests(struct arbiter *arbiter)
+static bool vm_has_lock(struct arbiter *arbiter)
 {
-    const struct ledger *ledger = arbiter->ledger;
-
-    if (!ledger->host->mediated || ledger->groups[GROUP_GUESTS]->len) {
-        return ledger->host->mediated;
-    }
-
+    const GPtrArray *guests = arbiter->ledger->groups[GROUP_GUESTS];
     int answer = config_allows_probes(arbiter->config) ? probe_mediated_lock() : -1;
 
     if (answer >= 0) {
         return answer;
     }
     /* Without the kernel's word, any VM may be the one. */
+    for (unsigned i = 0; i < guests->len; i++) {
+        const struct process *process = tenant_of(guests->pdata[i])->process;
+
+        if (process && scout_has_vm(arbiter, process->pid)) {
+            return true;
+        }
+    }
     scout_scan_now(arbiter);
     for (unsigned i = 0; i < arbiter->foreigners->len; i++) {
         if (((const struct foreigner *)arbiter->foreigners->pdata[i])->use.vm) {
@@ -109,6 +115,29 @@ bool lock_is_with_guests(struct arbiter *arbiter)
         }
     }
     return false;
+}
+
+bool lock_is_with_guests(struct arbiter *arbiter)
+{
+    const struct ledger *ledger = arbiter->ledger;
+
+    return ledger->host->mediated && (ledger->groups[GROUP_GUESTS]->len || vm_has_lock(arbiter));
+}
+
+/* Another user's lease is no reason by itself, or anyone could keep the watchdog off with one. */
+static bool must_be_off(struct arbiter *arbiter)
+{
+    const GPtrArray *guests = arbiter->ledger->groups[GROUP_GUESTS];
+
+    if (!arbiter->ledger->host->mediated) {
+        return false;
+    }
+    for (unsigned i = 0; i < guests->len; i++) {
+        if (is_entitled(arbiter->config, tenant_of(guests->pdata[i])->owner)) {
+            return true;
+        }
+    }
+    return vm_has_lock(arbiter);
 }
 
 bool lock_review(struct arbiter *arbiter)
@@ -134,20 +163,19 @@ void watchdog_restore(struct arbiter *arbiter)
 {
     g_autoptr(GError) error = NULL;
 
-    /* If it was turned on beside a mediated guest, it failed to start, and is owed just the same.
-     */
-    if (arbiter->config->suspend_watchdog && arbiter->ledger->host->mediated &&
-        arbiter->ledger->groups[GROUP_GUESTS]->len) {
+    /* One that was turned on beside a mediated guest failed to start, and is owed just the same. */
+    if (arbiter->watchdog_on && arbiter->config->suspend_watchdog &&
+        arbiter->ledger->groups[GROUP_GUESTS]->len && must_be_off(arbiter)) {
         watchdog_suspend(arbiter, NULL);
     }
-    if (!arbiter->watchdog_suspended || lock_is_with_guests(arbiter)) {
+    if (!arbiter->watchdog_suspended || must_be_off(arbiter)) {
         return;
     }
     /* The sysctl reads 1 even after a start that failed, and only a change starts it anew. */
     if (!set_sysctl(arbiter, "0\n", &error) || !set_sysctl(arbiter, "1\n", &error)) {
         log_line("%s; run 'sysctl kernel.nmi_watchdog=1' to restore the NMI watchdog",
                  error->message);
-    } else if (lock_is_with_guests(arbiter)) {
+    } else if (must_be_off(arbiter)) {
         /* A guest without a lease came in between, so the start may have failed. */
         set_sysctl(arbiter, "0\n", NULL);
         return;

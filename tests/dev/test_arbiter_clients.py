@@ -82,6 +82,19 @@ class Rights(ArbiterCase):
         self.assert_has(self.spawn(BOB).guest(6), "held", 6)
         self.assertEqual(self.read(WATCHDOG), "0\n")
 
+    def test_another_users_lease_alone_neither_turns_nor_keeps_the_watchdog_off(self):
+        self.boot(mediated=True, watchdog=True)
+        trusted, alice = self.spawn(), self.spawn(ALICE)
+        trusted.guest(6)
+        self.assert_has(alice.guest(6), "held", 6)
+        trusted.kill()
+        self.assertEqual((self.admin.status()["watchdog"], self.read(WATCHDOG)), ("on", "1\n"))
+        # Beside a real VM it cannot run, whatever the sysctl says.
+        machine = self.add_foreigner(alice.pid, "qemu", "kvm-vm", uid=ALICE)
+        self.until(lambda: self.admin.status()["watchdog"] == "suspended")
+        machine.unlink()
+        self.until(lambda: self.admin.status()["watchdog"] == "on")
+
 
 class Limits(ArbiterCase):
     def setUp(self):
@@ -157,6 +170,11 @@ class Limits(ArbiterCase):
         self.pour(flooder, encode("status") * 2000)
         self.assert_has(bystander.session(1), "held", 1)
         self.assert_error(flooder.farewell(), "limit", "1000 requests at once", "200 a second")
+
+    def test_long_requests_use_up_the_allowance_sooner(self):
+        flooder = self.spawn(ALICE, member=False)
+        self.pour(flooder, encode("acquire", cpus=",".join(["0-3"] * 16000)) * 150)
+        self.assert_error(flooder.farewell(), "limit", "slow down")
 
     def test_connections_are_limited_to_64_beyond_the_leases(self):
         self.spawn(ALICE).guest(1)

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 """vpmud as a service: crashes and the journal, configuration, metrics and the systemd unit."""
 
+import contextlib
+import ctypes
 import json
 import os
 import random
@@ -15,6 +17,7 @@ from arbiter_rig import WATCHDOG, ArbiterCase, encode
 from support import CHECKOUT
 
 JOURNAL = CHECKOUT / "tests/fixtures/journal/v1"
+MOVED_TO = 0x80
 
 
 def some_request(chance):
@@ -74,6 +77,42 @@ class Crashes(ArbiterCase):
             self.assertNotIn(reply["lease"], promised)
             guaranteed = not want["yielding"] and (want["pinned"] or want["kind"] == "guest")
             promised[reply["lease"]] = client.pid, reply["counters"] * guaranteed
+
+    @contextlib.contextmanager
+    def journalled(self):
+        """Afterwards, the leases in the order in which they were first written meanwhile."""
+        libc, numbers = ctypes.CDLL(None), []
+        with open(libc.inotify_init1(os.O_CLOEXEC), "rb", buffering=0) as changes:
+            libc.inotify_add_watch(changes.fileno(), bytes(self.scratch / "run/journal"), MOVED_TO)
+            yield numbers
+            numbers.extend(dict.fromkeys(map(int, re.findall(rb"lease-(\d+)", changes.read(4096)))))
+
+    def test_counters_are_journalled_as_given_up_before_they_are_as_granted(self):
+        """A crash in between must not leave both with them, as the watchdog's would then do."""
+        self.boot(watchdog=True)
+        self.spawn().session(3, pinned=True, yielding=True)
+        with self.journalled() as numbers:
+            self.admin.session(3, pinned=True, priority=1)
+        self.assertEqual(numbers, [1, 2])
+        self.assert_has(self.spawn().guest(4), "short", 2)
+        with self.journalled() as numbers:
+            self.admin.ask("change", lease=2, kind="system", counters=2, pinned=True, priority=1)
+        self.assertEqual(numbers, [2, 3])
+
+    def test_a_guest_hears_of_a_preemption_that_ended_during_a_crash(self):
+        self.boot()
+        lease, urgent = self.admin.guest(4, yielding=True), self.spawn()
+        urgent.session(4, priority=1)
+        self.admin.notice("preempted")
+        self.stop()
+        urgent.kill()
+        self.start()
+        for expected in ["attached", "resumed", "revive"], ["attached", "revive"]:
+            self.admin.ask("attach", lease=lease["lease"])
+            notices, self.admin.notices = self.admin.notices, []
+            self.assertEqual([each["notice"] for each in notices], expected)
+            if "resumed" in expected:
+                self.assertEqual(notices[1]["duration-ms"], self.lease(lease)["preemption-ms"])
 
     def test_a_restart_does_not_hand_out_the_watchdogs_counter(self):
         self.boot("host-reserve = 0", watchdog=True)
@@ -151,6 +190,13 @@ class Service(ArbiterCase):
                              ("[cpu]", "[pmu NAME]"), ("socket = here", "absolute"),
                              ("probes = on", "twice"), ("trusted-users = no.such", "no user")]:
             self.write("conf", f"probes = no # Mine\r\n{line}\r\n")
+            self.assert_refused(self.run_daemon("--check"), "conf:2: ", phrase)
+
+    def test_settings_that_cannot_be_honoured_together_or_there_are_refused(self):
+        for text, phrase in [("enforce = true\nbpf = false", "needs bpf = true"),
+                             ("system-root = /mnt\nenforce = true", "system-root = /;"),
+                             ("[pmu cpu]\nenforce = true", "above the first section")]:
+            self.write("conf", text)
             self.assert_refused(self.run_daemon("--check"), "conf:2: ", phrase)
 
     def test_the_example_has_the_defaults_and_check_prints_what_it_can_read(self):
