@@ -344,6 +344,10 @@ static GString *begin_wanting(const char *verb, const VpmuLeaseRequest *given)
     wire_put_flag(line, "pinned", request.pinned);
     wire_put_flag(line, "include-guest", request.include_guest);
     wire_put_number(line, "target", request.target);
+    wire_put_text(line, "pid-file", request.pid_file);
+    if (request.bind_target) {
+        wire_put_flag(line, "bind-target", true);
+    }
     return line;
 }
 
@@ -415,6 +419,14 @@ bool vpmu_arbiter_assign(VpmuArbiter *arbiter, const char *reservation, int pid,
 
     wire_put_text(line, "reservation", reservation);
     wire_put_number(line, "pid", pid);
+    return call_for_lease(arbiter, line, NULL, error);
+}
+
+bool vpmu_arbiter_cancel(VpmuArbiter *arbiter, const char *reservation, GError **error)
+{
+    GString *line = begin("release");
+
+    wire_put_text(line, "reservation", reservation);
     return call_for_lease(arbiter, line, NULL, error);
 }
 

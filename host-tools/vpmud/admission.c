@@ -157,6 +157,7 @@ static struct tenant *create(struct arbiter *arbiter, const struct application *
         .name = g_strdup(application->name),
         .key = g_strdup(application->key),
         .owner = application->user,
+        .pid_file = g_strdup(application->pid_file),
         .token = process ? NULL : new_token(),
         .expires = arbiter->ledger->now + (int64_t)application->seconds * G_USEC_PER_SEC,
         .inherited = !process,

@@ -9,7 +9,7 @@ struct application {
     bool member;             /* of the daemon's group */
     struct process *process; /* NULL for a reservation */
     unsigned seconds;        /* for which that lasts */
-    const char *name, *key, *pmu;
+    const char *name, *key, *pmu, *pid_file;
     VpmuLeaseMode mode;
     struct want want; /* the caller frees its CPUs afterwards */
 };

@@ -120,6 +120,11 @@ static CpuSet *affinity_of_vcpus(const struct arbiter *arbiter, struct tenant *g
 
 bool affinity_follow(struct arbiter *arbiter, struct tenant *guest)
 {
+    /* Its launcher has yet to pin the vCPUs. */
+    if (guest->pid_file && guest->expires > arbiter->ledger->now) {
+        return false;
+    }
+
     g_autoptr(CpuSet) cpus = guest->process ? affinity_of_vcpus(arbiter, guest) : NULL;
 
     if (!cpus && guest->process && guest->follows_process) {

@@ -67,6 +67,7 @@ void tenant_free(struct tenant *tenant)
     g_free(tenant->name);
     g_free(tenant->key);
     g_free(tenant->token);
+    g_free(tenant->pid_file);
     g_free(tenant);
 }
 

@@ -56,6 +56,7 @@ struct tenant {
     struct user owner;
     char *token; /* a reservation's */
     int64_t expires;
+    char *pid_file; /* names its process; kept until that is assigned the lease */
     bool inherited; /* from a reservation, whose owner, priority and guarantee it keeps */
 
     bool follows_process; /* its CPUs were not given */

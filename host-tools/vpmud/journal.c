@@ -100,6 +100,7 @@ bool journal_save_lease(const struct arbiter *arbiter, struct tenant *tenant, GE
         wire_put_number(record, "start", tenant->process->start);
     }
     wire_put_text(record, "token", tenant->token);
+    wire_put_text(record, "pid-file", tenant->pid_file);
     wire_put_number(record, "expires", tenant->expires);
     wire_put_flag(record, "inherited", tenant->inherited);
     wire_put_flag(record, "follows-process", tenant->follows_process);
@@ -176,6 +177,7 @@ static bool load_lease(struct arbiter *arbiter, WireMessage *record, GError **er
     tenant->key = g_strdup(wire_text(record, "key", NULL));
     tenant->owner = arbiter_user(arbiter, lease->account);
     tenant->token = g_strdup(wire_text(record, "token", NULL));
+    tenant->pid_file = g_strdup(wire_text(record, "pid-file", NULL));
     tenant->expires = count(record, "expires");
     tenant->inherited = wire_flag(record, "inherited");
     tenant->follows_process = wire_flag(record, "follows-process");

@@ -105,14 +105,40 @@ static struct tenant *find_reservation(const struct arbiter *arbiter, const char
     return NULL;
 }
 
-static struct tenant *find_session(const struct call *call, const char *key)
+static struct tenant *find_reservation_of(const struct arbiter *arbiter, int pid)
+{
+    const GPtrArray *guests = arbiter->ledger->groups[GROUP_GUESTS];
+
+    for (unsigned i = guests->len; i-- > 0;) {
+        struct tenant *tenant = guests->pdata[i];
+        bool is_open = tenant->token && tenant->pid_file && tenant->expires > arbiter->ledger->now;
+        g_autofree char *text = is_open ? file_read("/", "%s", tenant->pid_file) : NULL;
+
+        if (text && g_ascii_string_to_signed(text, 10, pid, pid, NULL, NULL)) {
+            return tenant;
+        }
+    }
+    return NULL;
+}
+
+static bool check_trusted(const struct call *call, const char *member, GError **error)
+{
+    return call->user.trusted ||
+           wire_fail(error, VPMU_ARBITER_ERROR_DENIED,
+                     "uid %u may not use '%s'; leave it out, or add the user to trusted-users in "
+                     "vpmud.conf",
+                     call->user.uid, member);
+}
+
+static struct tenant *find_session(const struct call *call, const struct process *process,
+                                   const char *key)
 {
     const GPtrArray *sessions = call->arbiter->ledger->groups[GROUP_SESSIONS];
 
     for (unsigned i = 0; key && i < sessions->len; i++) {
         struct tenant *tenant = sessions->pdata[i];
 
-        if (tenant->process == call->client->process && g_strcmp0(tenant->key, key) == 0) {
+        if (tenant->process == process && g_strcmp0(tenant->key, key) == 0) {
             return tenant;
         }
     }
@@ -137,8 +163,30 @@ static struct tenant *find_lease(const struct call *call, uint64_t id, bool any,
     return NULL;
 }
 
+/* A process has one such lease, so a second request replaces it. */
+static bool bind_to_target(const struct call *call, struct application *application, GError **error)
+{
+    bool is_task = application->want.kind == VPMU_LEASE_TASK;
+    struct process *target = is_task && application->want.target
+                                 ? process_find(&call->arbiter->processes, application->want.target)
+                                 : NULL;
+
+    if (!target) {
+        return wire_fail(error, VPMU_ARBITER_ERROR_INVALID,
+                         "'bind-target' is for a task session; set 'target' to a running process");
+    }
+    application->process = target;
+    application->key = "bind-target";
+
+    bool granted = apply(call, application, find_session(call, target, application->key), error);
+
+    process_unref(target);
+    return granted;
+}
+
 static bool serve_acquire(const struct call *call, GError **error)
 {
+    bool binds_target = wire_flag(call->request, "bind-target");
     const char *token = wire_text(call->request, "reservation", NULL);
     g_auto(Application) application = {.process = call->client->process,
                                        .key = wire_text(call->request, "key", NULL)};
@@ -146,8 +194,12 @@ static bool serve_acquire(const struct call *call, GError **error)
     if (!read_application(call, &application, error)) {
         return false;
     }
+    if (binds_target) {
+        return check_trusted(call, "bind-target", error) &&
+               bind_to_target(call, &application, error);
+    }
     if (application.want.kind != VPMU_LEASE_GUEST) {
-        struct tenant *session = find_session(call, application.key);
+        struct tenant *session = find_session(call, application.process, application.key);
 
         if (session && session->lease.waiting) {
             /* A change never waits, so a repeated request queues anew. */
@@ -158,6 +210,7 @@ static bool serve_acquire(const struct call *call, GError **error)
 
     struct tenant *guest = arbiter_find_guest(call->arbiter, application.process->pid);
 
+    guest = guest ? guest : find_reservation_of(call->arbiter, application.process->pid);
     if (!guest && token && !(guest = find_reservation(call->arbiter, token, error))) {
         return false;
     }
@@ -180,10 +233,13 @@ static bool serve_change(const struct call *call, GError **error)
 
 static bool serve_reserve(const struct call *call, GError **error)
 {
-    g_auto(Application)
-        application = {.seconds = wire_number(call->request, "seconds", 1, 3600, 60)};
+    g_auto(Application) application = {
+        .seconds = wire_number(call->request, "seconds", 1, 3600, 60),
+        .pid_file = wire_text(call->request, "pid-file", NULL),
+    };
 
-    if (!read_application(call, &application, error)) {
+    if (!read_application(call, &application, error) ||
+        (application.pid_file && !check_trusted(call, "pid-file", error))) {
         return false;
     }
     if (application.want.kind != VPMU_LEASE_GUEST) {
@@ -218,10 +274,12 @@ static bool serve_assign(const struct call *call, GError **error)
         }
     } else if ((tenant = find_reservation(call->arbiter, token, error))) {
         admission_bind(call->arbiter, tenant, process);
-        affinity_follow(call->arbiter, tenant);
     }
     process_unref(process);
     if (tenant) {
+        g_clear_pointer(&tenant->pid_file, g_free);
+        tenant->unsaved = true;
+        affinity_follow(call->arbiter, tenant);
         arbiter_commit(call->arbiter, NULL);
         tenant_put_lease(call->reply, call->arbiter, tenant);
     }

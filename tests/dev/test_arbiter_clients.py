@@ -68,6 +68,37 @@ class Rights(ArbiterCase):
         self.assertIn("secret-job", self.admin.status()["intervals"][0]["holder"])
         self.assertEqual((self.scratch / "run/journal").stat().st_mode & 0o77, 0)
 
+    def test_a_pid_file_says_which_process_gets_a_reservation(self):
+        self.boot()
+        path = str(self.scratch / "guest.pid")
+        self.assert_error(self.spawn(BOB).ask("reserve", pid_file=path), "denied", "pid-file")
+        reserved = self.admin.ask("reserve", counters=2, priority=7, cpus="1", pid_file=path)
+        self.crash()
+        guest, impostor = self.spawn(ALICE, member=False), self.spawn(ALICE, member=False)
+        self.write("guest.pid", str(guest.pid))
+        self.set_thread(guest.pid, guest.pid, "2-3", name="CPU 0/KVM")
+        self.assert_error(impostor.guest(2, priority=7), "denied")
+        self.assertEqual(guest.guest(2, priority=7)["lease"], reserved["lease"])
+        guest.ask("threads", lease=reserved["lease"], threads=[guest.pid])
+        lease = self.lease(reserved)
+        self.assertEqual((lease["pid"], lease["cpus"], lease["wanted"]["priority"]),
+                         (guest.pid, "1", 7))
+        self.admin.ask("assign", reservation=reserved["reservation"], pid=guest.pid)
+        self.assertEqual(self.lease(reserved)["cpus"], "2-3")
+
+    def test_a_task_session_can_belong_to_its_target(self):
+        self.boot()
+        target, launcher = self.spawn(), self.spawn()
+        wanted = {"kind": "task", "target": target.pid, "bind_target": True}
+        self.assert_error(self.spawn(ALICE).session(1, **wanted), "denied", "bind-target")
+        self.assert_error(launcher.session(1, bind_target=True), "invalid", "task session")
+        first = launcher.session(1, **wanted)
+        launcher.kill()
+        self.assertEqual(self.admin.session(2, **wanted)["lease"], first["lease"])
+        self.assertEqual(self.lease(first)["pid"], target.pid)
+        target.kill()
+        self.until(lambda: not self.admin.status()["leases"])
+
     def test_a_reservation_lends_its_priority_to_a_user_without_rights(self):
         self.boot()
         token = self.admin.ask("reserve", name="web", counters=2, priority=7)["reservation"]

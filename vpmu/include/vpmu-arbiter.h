@@ -80,6 +80,10 @@ typedef struct {
     int target;                  /* the process that a task session counts; by default the caller */
     const uint32_t *constraints; /* for some of `counters`, a mask of those that will do */
     size_t constraint_count;
+
+    /* For a launcher that the arbiter trusts. */
+    const char *pid_file; /* a reservation: the process named there gets it without the token */
+    bool bind_target;     /* a task session: the lease is the target's, and ends with it */
 } VpmuLeaseRequest;
 
 typedef enum {
@@ -163,6 +167,8 @@ bool vpmu_arbiter_reserve(VpmuArbiter *arbiter, const VpmuLeaseRequest *request,
                           VpmuLease *lease, GError **error);
 /* Gives it to a VMM that does not speak to the arbiter. */
 bool vpmu_arbiter_assign(VpmuArbiter *arbiter, const char *reservation, int pid, GError **error);
+/* Ends a reservation that will not be used. */
+bool vpmu_arbiter_cancel(VpmuArbiter *arbiter, const char *reservation, GError **error);
 
 /*
  * After KVM_CREATE_VCPU gave EBUSY (`guest`), or perf_event_open gave EOPNOTSUPP: a sentence that

@@ -14,6 +14,8 @@
 #include "glue.h"
 
 #define RETRY_MS 2000
+/* The arbiter refuses a label of more than 128 bytes. */
+#define MAX_NAME 100
 
 static struct {
     bool settled; /* the first CPU has asked, or need not */
@@ -82,6 +84,10 @@ static void take_notice(void *opaque G_GNUC_UNUSED, const VpmuNotice *notice)
     bool is_listed = notice->kind < ARRAY_SIZE(reactions);
     bool was_preempted = is_preempted();
 
+    /* A launcher may have bound a session to this process. */
+    if (notice->lease && notice->lease->id != vm.lease.id) {
+        return;
+    }
     vm.connected = notice->kind != VPMU_NOTICE_DISCONNECTED;
     if (notice->lease) {
         memcpy(&vm.lease, notice->lease, MIN(notice->lease->size, sizeof(vm.lease)));
@@ -120,7 +126,7 @@ static VpmuLeaseRequest describe_need(const VpmuModel *model, const VpmuSettings
     return (VpmuLeaseRequest){
         .size = sizeof(VpmuLeaseRequest),
         .kind = VPMU_LEASE_GUEST,
-        .name = qemu_name,
+        .name = qemu_name ? g_utf8_make_valid(qemu_name, MIN(strlen(qemu_name), MAX_NAME)) : NULL,
         .pmu = pmu ? pmu->name : NULL,
         .counters = vpmu_model_general_counters(model),
         .fixed = (1U << vpmu_model_fixed_counters(model)) - 1,
