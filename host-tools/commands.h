@@ -4,6 +4,7 @@
 int command_run(char **arguments);
 int command_events(char **arguments);
 int command_metrics(char **arguments);
+int command_domain(char **arguments);
 int command_doctor(char **arguments);
 int command_status(char **arguments);
 int command_exec(char **arguments);

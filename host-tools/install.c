@@ -3,9 +3,21 @@
 #include "layout.h"
 #include "message.h"
 
+static const char *known_vpmu;
+
+void install_locate_from(const char *vpmu)
+{
+    known_vpmu = vpmu;
+}
+
+char *install_vpmu_path(void)
+{
+    return known_vpmu ? g_strdup(known_vpmu) : g_file_read_link("/proc/self/exe", NULL);
+}
+
 static char *path_beside_vpmu(const char *relative)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = install_vpmu_path();
     g_autofree char *directory = g_path_get_dirname(program ? program : ".");
     g_autofree char *path = g_build_filename(directory, relative, NULL);
 

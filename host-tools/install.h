@@ -3,6 +3,11 @@
 
 #include "arch.h"
 
+/* NULL without /proc. */
+char *install_vpmu_path(void);
+/* For a program that vpmu executes: the rest is to be found from this path of vpmu. */
+void install_locate_from(const char *vpmu);
+
 /* $VPMU_QEMU, else qemu/bin/qemu-system-ARCH among the support files, else the one beside vpmu. */
 char *install_find_qemu(const struct arch *arch, GError **error);
 

@@ -20,6 +20,7 @@ static const struct command {
     {"doctor", "Say what this host can do, and how to mend what it cannot", command_doctor},
     {"status", "Show who holds which counters, and what was lost to whom", command_status},
     {"exec", "Run a tool on counters that are leased from the arbiter", command_exec},
+    {"domain", "Show, set or check the PMU of a libvirt domain", command_domain},
 };
 
 static void print_usage(FILE *file)

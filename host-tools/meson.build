@@ -26,6 +26,7 @@ host_tools = static_library('host-tools',
   'doctor-facts.c',
   'doctor-verdicts.c',
   'doctor.c',
+  'domain.c',
   'events.c',
   'exec/census.c',
   'exec/create-vcpu.c',
@@ -36,6 +37,7 @@ host_tools = static_library('host-tools',
   'exec/tool.c',
   'exec/trap.c',
   'install.c',
+  'libvirt/request.c',
   'message.c',
   'metrics/describe.c',
   'process.c',
@@ -78,6 +80,7 @@ install_data('../scripts/fetch-guest.sh', install_dir: support_directory, instal
 install_data('../scripts/archive.sh', '../scripts/common.sh', install_dir: support_directory)
 
 subdir('agent')
+subdir('libvirt')
 subdir('metrics')
 subdir('vpmud')
 subdir('tests')

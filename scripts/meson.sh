@@ -9,6 +9,7 @@ MESON_OPTIONS=()
 optional_tools() {
     command -v aarch64-linux-gnu-gcc || true
     pkg-config --modversion check 2>/dev/null || true
+    pkg-config --modversion libvirt libxml-2.0 2>/dev/null || true
     command -v clang-19 || true
     pkg-config --modversion libbpf 2>/dev/null || true
 }

@@ -148,6 +148,9 @@ bool vpmu_cpu_realize(CPUState *cs, bool wanted, const VpmuTarget *target, const
 {
     g_autoptr(GError) error = NULL;
 
+    if (!vpmu_apply_domain_settings(cs, wanted, errp)) {
+        return false;
+    }
     if (!wanted) {
         return refuse_settings(cs, "needs a 64-bit Arm or an x86 CPU with pmu=on", errp);
     }

@@ -96,6 +96,8 @@ GPtrArray *vpmu_list_cpus(void);
 void vpmu_warn(const char *message);
 /* Why the guest has no virtual PMU although it has pmu=on, or NULL. */
 const char *vpmu_why_unavailable(void);
+/* Gives a new CPU the settings of its libvirt domain. */
+bool vpmu_apply_domain_settings(CPUState *cs, bool wanted, Error **errp);
 /* Gives a new CPU the filter that the others were given while they ran. */
 void vpmu_inherit_filter(CPUState *cs);
 VpmuAccessResult vpmu_cpu_read(CPUState *cs, uint32_t address, uint64_t *value);

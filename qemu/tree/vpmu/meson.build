@@ -7,6 +7,7 @@ libvpmu = dependency('vpmu', method: 'pkg-config')
 
 specific_ss.add(libvpmu, files(
   'cpu.c',
+  'domain.c',
   'kvm.c',
   'lease.c',
   'loss.c',

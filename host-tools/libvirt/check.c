@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: MIT */
+/* vpmu domain check: what the hook and then QEMU would say, without starting the domain. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include <json-glib/json-glib.h>
+
+#include "../install.h"
+#include "../message.h"
+#include "lease.h"
+#include "subcommands.h"
+#include "trial.h"
+
+#define HOOK_PATH "/etc/libvirt/hooks/qemu.d/vpmu"
+
+enum {
+    EXIT_UNKNOWN = 2
+};
+
+struct examination {
+    Source *source;
+    const VpmuSystem *system;
+    const Domain *domain;
+    GPtrArray *warnings;
+    gboolean is_unknown; /* the error says why there is no verdict */
+};
+
+static void add_warning(struct examination *examination, const char *start, const char *rest)
+{
+    g_ptr_array_add(examination->warnings, g_strconcat(start, rest, NULL));
+}
+
+static gboolean has_hook(const struct examination *examination)
+{
+    /* Some distributions hide /etc/libvirt from ordinary users. */
+    return !source_is_session(examination->source) &&
+           (access(HOOK_PATH, X_OK) == 0 || errno == EACCES);
+}
+
+static gboolean check_hook(const struct examination *examination, GError **error)
+{
+    const Domain *domain = examination->domain;
+    g_autofree char *hook = install_support_file("libvirt-hook");
+    gboolean is_needed = domain_first_attribute(domain) ||
+                         (domain->pmu_reason && emulator_is_ours(domain->emulator));
+
+    return !is_needed || has_hook(examination) || source_is_session(examination->source) ||
+           set_error(error,
+                     "libvirt has no hook to pass the PMU's settings on; link %s as " HOOK_PATH
+                     ", and restart libvirt's daemon",
+                     hook);
+}
+
+/* Leaves `lease` empty if the domain would start without one. */
+static gboolean try_lease(struct examination *examination, VpmuLease *lease, GError **error)
+{
+    g_autoptr(GError) refusal = NULL;
+
+    if (lease_reserve(examination->domain, examination->system, NULL, lease, &refusal)) {
+        if (lease->state != VPMU_LEASE_HELD) {
+            add_warning(examination, lease->message, NULL);
+        }
+        return TRUE;
+    }
+    if (lease_is_essential(examination->domain, examination->system, refusal)) {
+        return set_error(error, "no lease on the host's counters: %s", refusal->message);
+    }
+    add_warning(examination, "it would have no lease: ", refusal->message);
+    return TRUE;
+}
+
+static gboolean try_guest(struct examination *examination, const char *command_line, GError **error)
+{
+    const Domain *domain = examination->domain;
+    gboolean is_session = source_is_session(examination->source);
+    gboolean is_ours = emulator_is_ours(domain->emulator);
+    VpmuLease lease = {0};
+
+    if (!domain->is_kvm && !is_ours) {
+        add_warning(examination, "a stock QEMU emulates next to no counters; ",
+                    "'vpmu domain set' changes the emulator");
+        return TRUE;
+    }
+    if (domain->is_kvm && !is_session && geteuid() != 0) {
+        examination->is_unknown = TRUE;
+        return set_error(error, "only root can try KVM and the lease as libvirt would; use sudo");
+    }
+    if (has_hook(examination) && needs_lease(domain, examination->system) &&
+        !try_lease(examination, &lease, error)) {
+        return FALSE;
+    }
+
+    const char *token = *lease.reservation ? lease.reservation : NULL;
+    gboolean starts = !domain->emulator || trial_run(domain, command_line, token, error);
+
+    if (token) {
+        lease_cancel(token);
+    }
+    return starts;
+}
+
+static gboolean examine(struct examination *examination, GError **error)
+{
+    Source *source = examination->source;
+    const Domain *domain = examination->domain;
+    g_autoptr(GError) unreachable = NULL;
+
+    /* Connecting says whether the default daemon is a session's. */
+    source_connect(source, FALSE, &unreachable);
+    if (source_is_remote(source)) {
+        examination->is_unknown = TRUE;
+        return set_error(error, "another host's counters cannot be tried; run the check there");
+    }
+    if (!needs_check(domain, examination->system, source_is_session(source), error)) {
+        return FALSE;
+    }
+    if (unreachable) {
+        examination->is_unknown = TRUE;
+        return set_error(error, "its settings are well-formed, but the rest needs %s",
+                         unreachable->message);
+    }
+
+    g_autofree char *command_line =
+        virConnectDomainXMLToNative(source->connection, "qemu-argv", xml_text(source->xml), 0);
+
+    if (!command_line) {
+        return set_libvirt_error(error);
+    }
+    if (domain->perf_events->len && examination->system->kvm_mode == VPMU_KVM_MEDIATED) {
+        add_warning(examination, "while it runs, its <perf> events keep out every mediated guest",
+                    NULL);
+    }
+    return check_hook(examination, error) &&
+           (!needs_pmu(domain, examination->system) || try_guest(examination, command_line, error));
+}
+
+static void print_json(const struct examination *examination, const GError *problem)
+{
+    g_autoptr(JsonObject) root = json_object_new();
+    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), root);
+    g_autofree char *reason = problem ? printable_text(problem->message) : NULL;
+    JsonArray *warnings = json_array_new();
+
+    for (unsigned i = 0; i < examination->warnings->len; i++) {
+        json_array_add_string_element(warnings, examination->warnings->pdata[i]);
+    }
+    json_object_set_int_member(root, "version", 1);
+    if (examination->is_unknown) {
+        json_object_set_null_member(root, "would-start");
+    } else {
+        json_object_set_boolean_member(root, "would-start", !problem);
+    }
+    json_object_set_string_member(root, "reason", reason);
+    json_object_set_array_member(root, "warnings", warnings);
+
+    g_autofree char *text = json_to_string(node, TRUE);
+
+    puts(text);
+}
+
+static void print_text(const struct examination *examination, const GError *problem)
+{
+    const char *name = examination->source->operand;
+
+    if (!problem) {
+        print_line("%s would start.", name);
+    } else if (examination->is_unknown) {
+        print_line("Cannot tell whether %s would start: %s", name, problem->message);
+    } else {
+        print_line("%s would not start: %s", name, problem->message);
+    }
+    for (unsigned i = 0; i < examination->warnings->len; i++) {
+        print_line("Warning: %s", (char *)examination->warnings->pdata[i]);
+    }
+}
+
+int domain_check(const struct request *request, Source *source, GError **error)
+{
+    if (!source_open(source, FALSE, error)) {
+        return EXIT_UNKNOWN;
+    }
+
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(Domain) domain = domain_read(source->xml, &problem);
+    g_autoptr(VpmuSystem) system = vpmu_system_read(NULL);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    struct examination examination = {source, system, domain, warnings, FALSE};
+    gboolean starts = domain && examine(&examination, &problem);
+
+    (request->json ? print_json : print_text)(&examination, problem);
+    if (examination.is_unknown) {
+        return EXIT_UNKNOWN;
+    }
+    return starts ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: MIT */
+#include "domain.h"
+
+#include <string.h>
+
+#include <vpmu-system.h>
+
+#include "../arch.h"
+#include "../message.h"
+
+static const struct domain_arch arches[] = {
+    {"x86_64", "x86_64", "x86_64-cpu", FALSE},
+    {"i686", "x86_64", "x86_64-cpu", FALSE},
+    {"aarch64", "aarch64", "arm-cpu", TRUE},
+};
+
+/* libvirt's other events are the kernel's software ones, or resctrl's. */
+static const char *const hardware_events[] = {
+    "cpu_cycles",
+    "instructions",
+    "cache_references",
+    "cache_misses",
+    "branch_misses",
+    "bus_cycles",
+    "branch_instructions",
+    "ref_cpu_cycles",
+    "stalled_cycles_frontend",
+    "stalled_cycles_backend",
+    NULL,
+};
+
+static const struct domain_arch *read_arch(const Xml *xml)
+{
+    g_autofree char *name = xml_attribute(xml_find(xml, "os/type"), "arch");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(arches); i++) {
+        if (g_str_equal(name ?: arch_default()->name, arches[i].name)) {
+            return &arches[i];
+        }
+    }
+    return NULL;
+}
+
+static gboolean read_pmu(const Xml *xml, Domain *domain, GError **error)
+{
+    const xmlNode *feature = xml_find(xml, "features/pmu");
+    const xmlNode *cpu = xml_find(xml, "cpu");
+    g_autofree char *state = xml_attribute(feature, "state");
+
+    if (state && !g_str_equal(state, "on") && !g_str_equal(state, "off")) {
+        return set_error(error, "line %u: state='%s': there is no such value; allowed: on, off",
+                         xml_line(xml, feature, "state"), state);
+    }
+    if (!domain->arch || g_strcmp0(state, "off") == 0) {
+        return TRUE;
+    }
+    if (feature) {
+        domain->pmu_reason = "<features> turns it on";
+    } else if (domain->arch->is_arm) {
+        domain->pmu_reason = "an Arm CPU has one by default";
+    } else if (xml_attribute_is(cpu, "mode", "host-passthrough") ||
+               xml_attribute_is(cpu, "mode", "maximum")) {
+        domain->pmu_reason = "the CPU's mode implies one";
+    }
+    return TRUE;
+}
+
+/* libvirt's sets are the kernel's lists, in which "^N" also takes a CPU out again. */
+static gboolean add_cpus(const Xml *xml, const xmlNode *node, bool *all, GError **error)
+{
+    g_autofree char *text = xml_attribute(node, "cpuset");
+    g_auto(GStrv) parts = g_strsplit(text ?: "", ",", -1);
+    g_autofree bool *set = g_new0(bool, VPMU_MAX_HOST_CPUS);
+    unsigned limit = 0;
+
+    for (char **part = parts; *part; part++) {
+        bool excludes = *g_strstrip(*part) == '^';
+        g_autoptr(GArray) cpus = vpmu_cpu_list_parse(*part + excludes);
+
+        if (!cpus) {
+            return set_error(error, "line %u: cpuset='%s': expected a list such as 0-3,^2,8",
+                             xml_line(xml, node, "cpuset"), text);
+        }
+        for (unsigned i = 0; i < cpus->len; i++) {
+            set[g_array_index(cpus, unsigned, i)] = !excludes;
+            limit = MAX(limit, g_array_index(cpus, unsigned, i) + 1);
+        }
+    }
+    for (unsigned cpu = 0; cpu < limit; cpu++) {
+        all[cpu] |= set[cpu];
+    }
+    return TRUE;
+}
+
+static char *format_cpus(const bool *set)
+{
+    g_autoptr(GArray) cpus = g_array_new(FALSE, FALSE, sizeof(unsigned));
+
+    for (unsigned cpu = 0; cpu < VPMU_MAX_HOST_CPUS; cpu++) {
+        if (set[cpu]) {
+            g_array_append_val(cpus, cpu);
+        }
+    }
+    return cpus->len ? vpmu_cpu_list_format((const void *)cpus->data, cpus->len) : NULL;
+}
+
+/* A vCPU runs where its <vcpupin> says, else where <vcpu> says, else anywhere. */
+static gboolean read_cpus(const Xml *xml, Domain *domain, GError **error)
+{
+    const xmlNode *vcpu = xml_find(xml, "vcpu");
+    g_autofree char *count = xml_content(vcpu);
+    g_autofree bool *set = g_new0(bool, VPMU_MAX_HOST_CPUS);
+    gint64 unpinned = count ? g_ascii_strtoll(count, NULL, 10) : 1;
+
+    for (xmlNode *pin = xml_find(xml, "cputune/vcpupin"); pin; pin = xmlNextElementSibling(pin)) {
+        if (!xml_is(pin, NULL, "vcpupin")) {
+            continue;
+        }
+        if (!add_cpus(xml, pin, set, error)) {
+            return FALSE;
+        }
+        unpinned--;
+    }
+    if (unpinned > 0 &&
+        (xml_attribute_is(vcpu, "cpuset", NULL) || xml_attribute_is(vcpu, "placement", "auto"))) {
+        return TRUE;
+    }
+    if (unpinned > 0 && !add_cpus(xml, vcpu, set, error)) {
+        return FALSE;
+    }
+    domain->cpus = format_cpus(set);
+    return TRUE;
+}
+
+static GPtrArray *read_perf_events(const Xml *xml)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+
+    for (xmlNode *event = xml_find(xml, "perf/event"); event;
+         event = xmlNextElementSibling(event)) {
+        g_autofree char *name = xml_attribute(event, "name");
+
+        if (name && g_strv_contains(hardware_events, name) &&
+            xml_attribute_is(event, "enabled", "yes")) {
+            g_ptr_array_add(names, g_steal_pointer(&name));
+        }
+    }
+    return names;
+}
+
+Domain *domain_read_unchecked(const Xml *xml, GError **error)
+{
+    g_autoptr(Domain) domain = g_new0(Domain, 1);
+
+    domain->name = xml_content(xml_find(xml, "name"));
+    domain->type = xml_attribute(xml_root(xml), "type");
+    if (!xml_is(xml_root(xml), NULL, "domain") || !domain->name || !domain->type) {
+        set_error(error, "line %u: expected a libvirt <domain> with a type and a <name>",
+                  xml_line(xml, xml_root(xml), NULL));
+        return NULL;
+    }
+    domain->uuid = xml_content(xml_find(xml, "uuid"));
+    domain->emulator = xml_content(xml_find(xml, "devices/emulator"));
+    domain->is_kvm = g_str_equal(domain->type, "kvm");
+    domain->arch = domain->is_kvm || g_str_equal(domain->type, "qemu") ? read_arch(xml) : NULL;
+    domain->perf_events = read_perf_events(xml);
+    return (domain->entries = entries_read(xml, error)) && read_pmu(xml, domain, error) &&
+                   read_cpus(xml, domain, error)
+               ? g_steal_pointer(&domain)
+               : NULL;
+}
+
+Domain *domain_read(const Xml *xml, GError **error)
+{
+    g_autoptr(Domain) domain = domain_read_unchecked(xml, error);
+
+    return domain && (domain->settings = entries_check(domain->entries, domain->is_kvm, error))
+               ? g_steal_pointer(&domain)
+               : NULL;
+}
+
+void domain_free(Domain *domain)
+{
+    if (domain) {
+        g_free(domain->name);
+        g_free(domain->type);
+        g_free(domain->uuid);
+        g_free(domain->emulator);
+        g_free(domain->cpus);
+        g_clear_pointer(&domain->perf_events, g_ptr_array_unref);
+        g_clear_pointer(&domain->entries, g_ptr_array_unref);
+        vpmu_settings_free(domain->settings);
+        g_free(domain);
+    }
+}
+
+const char *domain_setting(const Domain *domain, const char *name)
+{
+    return vpmu_settings_get(domain->settings, name);
+}
+
+const struct entry *domain_first_attribute(const Domain *domain)
+{
+    for (unsigned i = 0; i < domain->entries->len; i++) {
+        const struct entry *entry = domain->entries->pdata[i];
+        g_autofree char *name = g_strconcat(SETTING_PREFIX, entry->name, NULL);
+
+        if (!entry->is_argument && domain_setting(domain, name)) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+char *domain_perf_events(const Domain *domain)
+{
+    GString *text = g_string_new(NULL);
+
+    for (unsigned i = 0; i < domain->perf_events->len; i++) {
+        g_string_append_printf(text, "%s%s", i ? ", " : "", (char *)domain->perf_events->pdata[i]);
+    }
+    return g_string_free(text, FALSE);
+}

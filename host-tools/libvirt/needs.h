@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+/* What a domain needs of this host and of its emulator, and whether they have it. */
+#pragma once
+
+#include <vpmu-system.h>
+
+#include "domain.h"
+
+/* The first line of a settings file. Our QEMU has it too, which is how it is recognised. */
+#define SETTINGS_HEADER "vpmu-domain-settings 1\n"
+
+/* Reads the program, and never runs it. */
+gboolean emulator_is_ours(const char *path);
+
+/* Why the domain has a PMU on this host, or NULL. */
+const char *needs_pmu(const Domain *domain, const VpmuSystem *system);
+gboolean needs_lease(const Domain *domain, const VpmuSystem *system);
+
+/*
+ * Fails if the domain would run without one of its settings, or if the kernel would refuse it. A
+ * session daemon's domain has no settings file.
+ */
+gboolean needs_check(const Domain *domain, const VpmuSystem *system, gboolean is_session,
+                     GError **error);

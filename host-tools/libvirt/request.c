@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: MIT */
+#include "request.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../cli.h"
+#include "../message.h"
+
+#define OPERAND_HELP "An operand that has a slash or ends in .xml is a file."
+
+static gboolean parse_connect(void *request, const char *value, GError **error G_GNUC_UNUSED)
+{
+    ((struct request *)request)->uri = value;
+    return TRUE;
+}
+
+static gboolean parse_json(void *request, const char *value G_GNUC_UNUSED,
+                           GError **error G_GNUC_UNUSED)
+{
+    ((struct request *)request)->json = TRUE;
+    return TRUE;
+}
+
+static gboolean parse_emulator(void *request, const char *value, GError **error)
+{
+    ((struct request *)request)->emulator = value;
+    return g_path_is_absolute(value) || set_error(error, "libvirt needs an absolute path");
+}
+
+static const struct cli_option report_options[] = {
+    {"connect", "URI", "The libvirt daemon, as for virsh", parse_connect},
+    {"json", NULL, "Print JSON", parse_json},
+    {0},
+};
+
+static const struct cli_option set_options[] = {
+    {"connect", "URI", "The libvirt daemon, as for virsh", parse_connect},
+    {"emulator", "PATH", "Use this QEMU; by default vpmu's", parse_emulator},
+    {0},
+};
+
+static const struct subcommand {
+    const char *name, *summary;
+    struct cli_command usage;
+} subcommands[] = {
+    [DOMAIN_SHOW] = {"show",
+                     "Show a domain's PMU and its settings",
+                     {"domain show", "DOMAIN|FILE",
+                      "Shows a domain's PMU and its settings.\n" OPERAND_HELP, report_options}},
+    [DOMAIN_SET] = {"set",
+                    "Give a domain a PMU, or change its settings",
+                    {"domain set", "DOMAIN|FILE [NAME=VALUE...]",
+                     "Turns a domain's PMU on, moves it to vpmu's QEMU, and changes settings such "
+                     "as counters=4.\n"
+                     "NAME= restores a default, and pmu=off removes the PMU and all settings. A "
+                     "running guest\n"
+                     "takes allow and deny at once, and the rest at its next start.\n" OPERAND_HELP,
+                     set_options}},
+    [DOMAIN_CHECK] =
+        {"check",
+         "Say whether a domain would start on this host now, and why not",
+         {"domain check", "DOMAIN|FILE",
+          "Says whether a domain would start on this host now, as far as its PMU decides that.\n"
+          "Exits with 0 if it would, 1 if not, and 2 if that cannot be told.\n" OPERAND_HELP,
+          report_options}},
+};
+
+static void print_usage(FILE *file)
+{
+    (void)fputs("Usage: vpmu domain COMMAND [ARGUMENT...]\n\n", file);
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++) {
+        (void)fprintf(file, "  %-10s %s\n", subcommands[i].name, subcommands[i].summary);
+    }
+    (void)fputs("\n`vpmu domain COMMAND --help` describes a command.\n", file);
+}
+
+/* As with virsh, options may follow operands. */
+static gboolean parse(const struct subcommand *subcommand, char **arguments,
+                      struct request *request, GError **error)
+{
+    while ((arguments = cli_parse(&subcommand->usage, arguments, request, error)) && *arguments) {
+        const char *operand = *arguments++;
+
+        if (!request->operand) {
+            request->operand = operand;
+        } else if (request->command == DOMAIN_SET && strchr(operand, '=')) {
+            g_ptr_array_add(request->assignments, (char *)operand);
+        } else {
+            return set_error(error, "unexpected '%s': the operands are %s", operand,
+                             subcommand->usage.operands);
+        }
+    }
+    return arguments && (request->operand ||
+                         set_error(error, "name a domain or an XML file: see `vpmu %s --help`",
+                                   subcommand->usage.name));
+}
+
+struct request request_parse(char **arguments)
+{
+    struct request request = {.assignments = g_ptr_array_new()};
+    g_autoptr(GError) error = NULL;
+
+    if (!*arguments || g_str_equal(*arguments, "--help") || g_str_equal(*arguments, "-h")) {
+        print_usage(*arguments ? stdout : stderr);
+        exit(*arguments ? EXIT_SUCCESS : EXIT_USAGE);
+    }
+    while (!g_str_equal(*arguments, subcommands[request.command].name)) {
+        if (++request.command == G_N_ELEMENTS(subcommands)) {
+            report("unknown command 'domain %s': the commands are show, set, check", *arguments);
+            exit(EXIT_USAGE);
+        }
+    }
+    if (!parse(&subcommands[request.command], arguments + 1, &request, &error)) {
+        report("%s", error->message);
+        exit(EXIT_USAGE);
+    }
+    return request;
+}

@@ -1,0 +1,404 @@
+/* SPDX-License-Identifier: MIT */
+#include "settings.h"
+
+#include <string.h>
+
+#include "../message.h"
+
+#define QEMU_NAMESPACE "http://libvirt.org/schemas/domain/qemu/1.0"
+#define EXAMPLE "<vpmu:pmu xmlns:vpmu='" SETTINGS_NAMESPACE "'/>"
+#define ARGUMENT_MARK "-cpu." SETTING_PREFIX
+
+enum {
+    MAX_ENTRIES = 256
+};
+
+static void entry_free(void *data)
+{
+    struct entry *entry = data;
+
+    g_free(entry->name);
+    g_free(entry->value);
+    g_free(entry);
+}
+
+static void add_entry(GPtrArray *entries, struct entry entry)
+{
+    g_ptr_array_add(entries, g_memdup2(&entry, sizeof(entry)));
+}
+
+struct entry *entries_find(const GPtrArray *entries, const char *name)
+{
+    for (unsigned i = 0; i < entries->len; i++) {
+        if (g_str_equal(((struct entry *)entries->pdata[i])->name, name)) {
+            return entries->pdata[i];
+        }
+    }
+    return NULL;
+}
+
+void entries_set(GPtrArray *entries, const char *name, const char *value)
+{
+    struct entry *old;
+
+    while ((old = entries_find(entries, name))) {
+        g_ptr_array_remove(entries, old);
+    }
+    if (*value) {
+        add_entry(entries, (struct entry){.name = g_strdup(name), .value = g_strdup(value)});
+    }
+}
+
+static xmlNode *find_element(const Xml *xml)
+{
+    return xml_child(xml_find(xml, "metadata"), SETTINGS_NAMESPACE, "pmu");
+}
+
+/* Whether it is meant for us. libvirt drops a misplaced or second one without a word. */
+static gboolean looks_like_ours(const xmlNode *node)
+{
+    if (!node->ns) {
+        return g_str_equal(node->name, "vpmu:pmu") ||
+               (g_str_equal(node->name, "pmu") && xml_is(node->parent, NULL, "metadata"));
+    }
+    return g_str_has_prefix((const char *)node->ns->href, SETTINGS_NAMESPACE_STEM) ||
+           (g_str_equal(node->name, "pmu") && xmlStrEqual(node->ns->prefix, BAD_CAST "vpmu"));
+}
+
+static gboolean check_candidate(const Xml *xml, xmlNode *node, GError **error)
+{
+    unsigned line = xml_line(xml, node, NULL);
+    g_autofree char *content = xml_content(node);
+
+    if (!node->ns) {
+        return set_error(error, "line %u: <%s> has no namespace; write " EXAMPLE, line, node->name);
+    }
+    if (!g_str_equal(node->ns->href, SETTINGS_NAMESPACE)) {
+        return set_error(error,
+                         "line %u: the namespace '%s' is unknown; write " SETTINGS_NAMESPACE
+                         ", or upgrade vpmu",
+                         line, node->ns->href);
+    }
+    if (!g_str_equal(node->name, "pmu")) {
+        return set_error(error, "line %u: there is no element '%s'; write " EXAMPLE, line,
+                         node->name);
+    }
+    if (node != find_element(xml)) {
+        return set_error(error,
+                         "line %u: libvirt would drop this element; have one only, directly in "
+                         "the domain's <metadata>",
+                         line);
+    }
+    return (!xmlFirstElementChild(node) && !*content) ||
+           set_error(error,
+                     "line %u: the element has content; settings are attributes, as in "
+                     "counters='4'",
+                     line);
+}
+
+static gboolean check_candidates(const Xml *xml, xmlNode *parent, GError **error)
+{
+    for (xmlNode *node = xmlFirstElementChild(parent); node; node = xmlNextElementSibling(node)) {
+        /* What is inside another tool's element is that tool's affair. */
+        if (looks_like_ours(node) ? !check_candidate(xml, node, error)
+                                  : !node->ns && !check_candidates(xml, node, error)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static char *argument_value(const xmlNode *node)
+{
+    return xml_is(node, QEMU_NAMESPACE, "arg") ? xml_attribute(node, "value") : NULL;
+}
+
+/* The next <qemu:arg> from `node` on that follows a -global and is a setting of the CPUs. */
+static xmlNode *next_argument(xmlNode *node)
+{
+    for (; node; node = xmlNextElementSibling(node)) {
+        g_autofree char *option = argument_value(xmlPreviousElementSibling(node));
+        g_autofree char *value = argument_value(node);
+
+        if (g_strcmp0(option, "-global") == 0 && value &&
+            g_pattern_match_simple("*" ARGUMENT_MARK "*=*", value)) {
+            break;
+        }
+    }
+    return node;
+}
+
+static xmlNode *find_command_line(const Xml *xml)
+{
+    return xml_child(xml_root(xml), QEMU_NAMESPACE, "commandline");
+}
+
+static xmlNode *first_argument(const Xml *xml)
+{
+    return next_argument(xmlFirstElementChild(find_command_line(xml)));
+}
+
+static struct entry read_argument(const Xml *xml, const xmlNode *node)
+{
+    g_autofree char *text = argument_value(node);
+    const char *name = strstr(text, ARGUMENT_MARK) + strlen(ARGUMENT_MARK);
+    size_t length = strcspn(name, "=");
+
+    return (struct entry){g_strndup(name, length), g_strdup(name + length + 1),
+                          xml_line(xml, node, NULL), TRUE};
+}
+
+static struct entry read_attribute(const Xml *xml, const xmlAttr *attribute)
+{
+    char *name = attribute->ns ? g_strdup_printf("%s:%s", attribute->ns->prefix, attribute->name)
+                               : g_strdup((const char *)attribute->name);
+
+    return (struct entry){name, xml_content((const xmlNode *)attribute),
+                          xml_line(xml, attribute->parent, name), FALSE};
+}
+
+GPtrArray *entries_read(const Xml *xml, GError **error)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(entry_free);
+    const xmlNode *element = find_element(xml);
+
+    if (!check_candidates(xml, xml_root(xml), error)) {
+        return NULL;
+    }
+    for (const xmlAttr *each = element ? element->properties : NULL;
+         each && entries->len <= MAX_ENTRIES; each = each->next) {
+        add_entry(entries, read_attribute(xml, each));
+    }
+    for (xmlNode *each = first_argument(xml); each && entries->len <= MAX_ENTRIES;
+         each = next_argument(xmlNextElementSibling(each))) {
+        add_entry(entries, read_argument(xml, each));
+    }
+    if (entries->len > MAX_ENTRIES) {
+        set_error(error, "there are more than %d PMU settings; give each once", MAX_ENTRIES);
+        return NULL;
+    }
+    return g_steal_pointer(&entries);
+}
+
+gboolean entries_check_name(const char *name, GError **error)
+{
+    g_autoptr(GString) allowed = g_string_new(NULL);
+    const VpmuSettingInfo *info;
+
+    for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
+        if (g_str_equal(name, info->name + strlen(SETTING_PREFIX))) {
+            return TRUE;
+        }
+        g_string_append_printf(allowed, "%s%s", i ? ", " : "", info->name + strlen(SETTING_PREFIX));
+    }
+    return set_error(error, "'%s' is not a PMU setting; allowed: %s", name, allowed->str);
+}
+
+/* A bare name must not come to mean another version between a save and its restore. */
+static gboolean pin_profile(VpmuSettings *settings, GError **error)
+{
+    const char *name = vpmu_settings_get(settings, "pmu-profile");
+    g_autofree char *first = g_strconcat(name, "-v1", NULL);
+
+    if (!name) {
+        return TRUE;
+    }
+    if (!vpmu_profile_find(name)) {
+        /* For the library's list of those that exist. */
+        vpmu_model_free(vpmu_model_new(NULL, settings, error));
+        return FALSE;
+    }
+    return vpmu_settings_set(settings, "pmu-profile",
+                             vpmu_profile_name(vpmu_profile_find(first) ?: vpmu_profile_find(name)),
+                             error);
+}
+
+/* Only QEMU knows the CPU's profile, but a value that fits none is wrong whichever that is. */
+static gboolean fits_some_profile(const char *name, const char *value, GError **error)
+{
+    g_autoptr(VpmuSettings) settings = vpmu_settings_new();
+    const VpmuProfile *profile;
+
+    vpmu_settings_set(settings, name, value, NULL);
+    for (size_t i = 0; (profile = vpmu_profile_at(i)); i++) {
+        vpmu_settings_set(settings, "pmu-profile", vpmu_profile_name(profile), NULL);
+
+        g_autoptr(VpmuModel) model =
+            vpmu_model_new(NULL, settings, vpmu_profile_at(i + 1) ? NULL : error);
+
+        if (model) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean check_events(const char *name, const char *list, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(list, "+", -1);
+
+    for (char **word = words; *word; word++) {
+        if (!*g_strstrip(*word) || !fits_some_profile(name, *word, NULL)) {
+            return set_error(error,
+                             "%s: '%s' is not an event; give names from 'vpmu events' or raw "
+                             "codes such as r00c0, joined by +",
+                             name, *word);
+        }
+    }
+    return TRUE;
+}
+
+static gboolean check_entry(const struct entry *entry, gboolean is_kvm, VpmuSettings *settings,
+                            GError **error)
+{
+    static const char *const filters[] = {"allow", "deny", NULL};
+    static const char *const caches[] = {"l1d", "l1i", "l2", "llc", NULL};
+    g_autofree char *name = g_strconcat(SETTING_PREFIX, entry->name, NULL);
+
+    if (!entries_check_name(entry->name, error) ||
+        !vpmu_settings_set(settings, name, entry->value, error)) {
+        return FALSE;
+    }
+    /* Under KVM the host's own names will do as well. */
+    if (g_strv_contains(filters, entry->name) && !is_kvm) {
+        return check_events(name, entry->value, error);
+    }
+    if (g_strv_contains(caches, entry->name)) {
+        return fits_some_profile(name, entry->value, error);
+    }
+    return entry->is_argument || !g_str_equal(name, "pmu-profile") || pin_profile(settings, error);
+}
+
+VpmuSettings *entries_check(const GPtrArray *entries, gboolean is_kvm, GError **error)
+{
+    g_autoptr(VpmuSettings) settings = vpmu_settings_new();
+
+    for (unsigned i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        const struct entry *first = entries_find(entries, entry->name);
+
+        if (first != entry) {
+            set_error(error, "'%s' is also set on line %u; remove one", entry->name, first->line);
+        }
+        if (first != entry || !check_entry(entry, is_kvm, settings, error)) {
+            if (entry->line) {
+                g_prefix_error(error, "line %u: ", entry->line);
+            }
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&settings);
+}
+
+static void remove_arguments(Xml *xml)
+{
+    xmlNode *argument;
+
+    while ((argument = first_argument(xml))) {
+        unsigned index = 0;
+
+        for (xmlNode *each = argument; (each = xmlPreviousElementSibling(each));) {
+            index++;
+        }
+        xml_remove(xml, argument);
+        for (argument = xmlFirstElementChild(find_command_line(xml)); --index;) {
+            argument = xmlNextElementSibling(argument);
+        }
+        xml_remove(xml, argument);
+        if (!xmlFirstElementChild(find_command_line(xml))) {
+            xml_remove(xml, find_command_line(xml));
+        }
+    }
+}
+
+static void remove_element(Xml *xml)
+{
+    if (find_element(xml)) {
+        xml_remove(xml, find_element(xml));
+    }
+}
+
+void entries_write_element(Xml *xml, const GPtrArray *entries)
+{
+    remove_arguments(xml);
+    if (!entries->len) {
+        remove_element(xml);
+        return;
+    }
+    if (!xml_find(xml, "metadata")) {
+        xml_append(xml, xml_root(xml), "<metadata/>");
+    }
+    if (!find_element(xml)) {
+        xml_append(xml, xml_find(xml, "metadata"), EXAMPLE);
+    }
+
+    g_autoptr(GPtrArray) old = entries_read(xml, NULL);
+
+    for (unsigned i = 0; i < old->len; i++) {
+        const struct entry *entry = old->pdata[i];
+
+        if (!entries_find(entries, entry->name)) {
+            xml_set_attribute(xml, find_element(xml), entry->name, NULL);
+        }
+    }
+    for (unsigned i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+
+        if (!xml_attribute_is(find_element(xml), entry->name, entry->value)) {
+            xml_set_attribute(xml, find_element(xml), entry->name, entry->value);
+        }
+    }
+}
+
+static void append_argument(Xml *xml, const char *value)
+{
+    const xmlChar *prefix = find_command_line(xml)->ns->prefix;
+    g_autofree char *markup = prefix
+                                  ? g_markup_printf_escaped("<%s:arg value='%s'/>", prefix, value)
+                                  : g_markup_printf_escaped("<arg value='%s'/>", value);
+
+    xml_append(xml, find_command_line(xml), markup);
+}
+
+void entries_write_arguments(Xml *xml, const GPtrArray *entries, const char *cpu_type)
+{
+    remove_element(xml);
+    remove_arguments(xml);
+    if (entries->len && !find_command_line(xml)) {
+        xml_append(xml, xml_root(xml), "<qemu:commandline xmlns:qemu='" QEMU_NAMESPACE "'/>");
+    }
+    for (unsigned i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        g_autofree char *value =
+            g_strdup_printf("%s." SETTING_PREFIX "%s=%s", cpu_type, entry->name, entry->value);
+
+        append_argument(xml, "-global");
+        append_argument(xml, value);
+    }
+}
+
+char *entries_format(const GPtrArray *entries)
+{
+    GString *text = g_string_new("<pmu");
+
+    for (unsigned i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        g_autofree char *attribute = g_markup_printf_escaped(" %s='%s'", entry->name, entry->value);
+
+        g_string_append(text, entry->is_argument ? "" : attribute);
+    }
+    return g_string_free(g_string_append(text, "/>"), FALSE);
+}
+
+const char *settings_first(const VpmuSettings *settings, const char *const *except)
+{
+    const VpmuSettingInfo *info;
+
+    for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
+        if (vpmu_settings_get(settings, info->name) &&
+            !(except && g_strv_contains(except, info->name))) {
+            return info->name;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+/* Where `vpmu domain` gets a definition, and puts it back: a file, or libvirt. */
+#pragma once
+
+#include <libvirt/libvirt.h>
+
+#include "domain.h"
+
+struct source {
+    const char *operand;
+    const char *uri; /* NULL for libvirt's default */
+    virConnectPtr connection;
+    virDomainPtr handle; /* NULL for a file */
+    Xml *xml;            /* the stored definition; for a transient domain, the running one */
+};
+
+typedef struct source Source;
+
+/* An operand with a slash, or that ends in .xml, is a file, which needs no connection. */
+gboolean source_open(Source *source, gboolean read_only, GError **error);
+gboolean source_connect(Source *source, gboolean read_only, GError **error);
+void source_clear(Source *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)
+
+gboolean source_is_session(const Source *source);
+/* Whether its host is another, whose files and counters cannot be seen from here. */
+gboolean source_is_remote(const Source *source);
+gboolean source_is_running(const Source *source);
+/* The definition that the guest runs with. */
+Domain *source_read_running(const Source *source, GError **error);
+gboolean source_save(const Source *source, GError **error);
+
+/* Sets `error` to libvirt's last one. Always returns FALSE. */
+gboolean set_libvirt_error(GError **error);
