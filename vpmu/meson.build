@@ -21,6 +21,7 @@ core_sources = files(
   'lanes.c',
   'meter.c',
   'model.c',
+  'observe-socket.c',
   'observer.c',
   'perf-source.c',
   'pmu.c',
@@ -53,6 +54,7 @@ libvpmu_dep = declare_dependency(
 )
 
 install_headers('include/vpmu.h', 'include/vpmu-kvm.h', 'include/vpmu-arbiter.h', 'include/vpmu-system.h')
+install_headers('include/vpmu-observe.h')
 import('pkgconfig').generate(libvpmu,
   description: 'Virtual performance monitoring unit for VMMs',
   requires: glib,

@@ -24,10 +24,17 @@ static const Event *find_event(const VpmuModel *model, const char *name)
     return event && !event->unfilterable ? event : NULL;
 }
 
-int vpmu_observer_add(Vpmu *pmu, const char *event, unsigned contexts, uint64_t period,
-                      GError **error)
+static bool needs_timing(const Event *event)
 {
-    const CounterSetup setup = {
+    Signals rest = (event->plus | event->minus) & ~PENALTY_SIGNALS;
+
+    return event->kind == VPMU_EVENT_MODELLED && (!rest || (rest & TIMING_SIGNALS));
+}
+
+static int add(Vpmu *pmu, const char *event, unsigned contexts, uint64_t period, bool untimed,
+               GError **error)
+{
+    CounterSetup setup = {
         .event = find_event(pmu->model, event),
         .contexts = (uint8_t)(contexts & LOW_BITS(VPMU_CONTEXTS)),
         .width = 64,
@@ -45,6 +52,10 @@ int vpmu_observer_add(Vpmu *pmu, const char *event, unsigned contexts, uint64_t 
     } else if (!setup.event) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_SETTING,
                     "there is no event '%s'; give a name or a code from 'vpmu events'", shown);
+    } else if (untimed && needs_timing(setup.event)) {
+        g_set_error(error, VPMU_ERROR, VPMU_ERROR_SETTING,
+                    "%s needs the timing model, which only the guest may start; count it there",
+                    shown);
     } else if (period > MAX_PERIOD || (period && !pmu->host.sample)) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_SETTING,
                     "a period needs a sample callback, and may be at most 2^48");
@@ -53,14 +64,33 @@ int vpmu_observer_add(Vpmu *pmu, const char *event, unsigned contexts, uint64_t 
                     "all %d of a vCPU's observers are in use; ask for fewer events",
                     VPMU_MAX_OBSERVERS);
     } else {
+        Counter *counter = counter_of(pmu, observer);
+
         vpmu_count_to(pmu, NULL, false);
-        *counter_of(pmu, observer) = (Counter){.value = -period};
+        *counter = (Counter){.value = -period, .composed = *setup.event};
+        if (untimed) {
+            counter->composed.plus &= ~PENALTY_SIGNALS;
+            counter->composed.minus &= ~PENALTY_SIGNALS;
+            setup.event = &counter->composed;
+        }
         pmu->observers[observer] = (Observer){period, period};
         vpmu_setup_counter(pmu, BANK_GUEST_SLOTS + (unsigned)observer, setup);
         vpmu_reprogram(pmu);
         return observer;
     }
     return -1;
+}
+
+int vpmu_observer_add(Vpmu *pmu, const char *event, unsigned contexts, uint64_t period,
+                      GError **error)
+{
+    return add(pmu, event, contexts, period, false, error);
+}
+
+int vpmu_observer_add_untimed(Vpmu *pmu, const char *event, unsigned contexts, uint64_t period,
+                              GError **error)
+{
+    return add(pmu, event, contexts, period, true, error);
 }
 
 uint64_t vpmu_observer_read(Vpmu *pmu, int observer)

@@ -82,6 +82,24 @@ START_TEST(a_removed_observers_place_starts_afresh)
 }
 END_TEST
 
+START_TEST(an_untimed_observer_leaves_the_timing_model_alone)
+{
+    g_autoptr(Rig) rig = rig_new_traced("skylake,pmu-cycles=modelled", false);
+    g_autoptr(GError) error = NULL;
+    int observer = vpmu_observer_add_untimed(rig->pmu, "cycles", RIG_ALL_CONTEXTS, 0, NULL);
+
+    ck_assert_int_eq(vpmu_observer_add_untimed(rig->pmu, "branch-misses", 1, 0, &error), -1);
+    assert_error(error, VPMU_ERROR_SETTING, "needs the timing model");
+    ck_assert_int_eq(vpmu_meter_trace(rig->pmu), VPMU_TRACE_NONE);
+
+    /* A load and a branch take two cycles each, whether or not another has started the model. */
+    rig_sweep(rig, "lj", RIG_DATA, PAGE, 10);
+    vpmu_observer_add(rig->pmu, "cycles", RIG_ALL_CONTEXTS, 0, NULL);
+    rig_sweep(rig, "lj", RIG_DATA, PAGE, 10);
+    ck_assert_uint_eq(vpmu_observer_read(rig->pmu, observer), 2 * 10 * 4);
+}
+END_TEST
+
 static const struct {
     const char *event;
     uint64_t period;
@@ -111,5 +129,6 @@ void add_tests(TCase *tests)
     ADD_MIGRATING_TEST(tests, samples_come_at_each_period_without_an_interrupt);
     tcase_add_test(tests, a_long_stall_is_several_periods_at_once);
     tcase_add_test(tests, a_removed_observers_place_starts_afresh);
+    tcase_add_test(tests, an_untimed_observer_leaves_the_timing_model_alone);
     ADD_TABLE_TEST(tests, a_bad_request_is_refused, refusals);
 }

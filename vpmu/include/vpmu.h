@@ -296,6 +296,12 @@ const char *vpmu_register_name(const Vpmu *pmu, uint32_t address);
 /* `event` is a name or a raw code, and `contexts` a bit for each. No samples if `period` is 0. */
 int vpmu_observer_add(Vpmu *pmu, const char *event, unsigned contexts, uint64_t period,
                       GError **error);
+/*
+ * Likewise, but it never starts the timing model, which would change the guest's modelled counts.
+ * Cycles and stalls are as with pmu-cycles=static, and events that need the model are refused.
+ */
+int vpmu_observer_add_untimed(Vpmu *pmu, const char *event, unsigned contexts, uint64_t period,
+                              GError **error);
 uint64_t vpmu_observer_read(Vpmu *pmu, int observer);
 void vpmu_observer_remove(Vpmu *pmu, int observer);
 

@@ -127,6 +127,7 @@ static void attach(CPUState *cs, const VpmuTarget *target, VpmuModel *model)
         .warn = warn,
         .lost = vpmu_report_host_loss,
         .overflow_signal = HOST_OVERFLOW_SIGNAL,
+        .sample = vpmu_observe_sample,
         .access_memory = vpmu_tcg_access_memory,
         .read_state = read_state,
     };
@@ -138,6 +139,7 @@ static void attach(CPUState *cs, const VpmuTarget *target, VpmuModel *model)
     cs->vpmu = g_new(VpmuVcpu, 1);
     *cs->vpmu = (VpmuVcpu){.target = target, .model = model, .pmu = vpmu_new(model, &host)};
     vpmu_room(cs)->pmu = cs->vpmu->pmu;
+    vpmu_observe_cpu_added(cs);
     vpmu_tcg_follow_level(cs);
     trace_vpmu_create(cs->cpu_index, vpmu_profile_name(vpmu_model_profile(model)),
                       vpmu_model_general_counters(model), vpmu_model_features(model));
@@ -184,6 +186,7 @@ bool vpmu_cpu_realize(CPUState *cs, bool wanted, const VpmuTarget *target, const
 void vpmu_cpu_finalize(CPUState *cs)
 {
     if (cs->vpmu) {
+        vpmu_observe_cpu_removed(cs);
         vpmu_free(cs->vpmu->pmu);
         vpmu_model_free(cs->vpmu->model);
         g_free(cs->vpmu);

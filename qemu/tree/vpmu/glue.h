@@ -57,6 +57,7 @@ typedef struct VpmuVcpu {
     VpmuModel *model;
     Vpmu *pmu;
     struct IRQState *spe_interrupt;
+    struct Probe *probes[VPMU_MAX_OBSERVERS]; /* what each observer serves */
     uint64_t code_start; /* the code that this block has written, as RAM addresses */
     uint64_t code_end;   /* 0 if none */
     bool must_settle;    /* the block in progress was admitted alone */
@@ -131,6 +132,11 @@ void vpmu_report_loss(const char *reason, const char *holder, bool ongoing, uint
 /* For losses too frequent to tell one by one. */
 void vpmu_report_host_loss(void *opaque, const char *event, uint64_t nanoseconds);
 uint64_t vpmu_lost_nanoseconds(void);
+
+/* For the host's profilers. The first two are called while the CPU has no thread. */
+void vpmu_observe_cpu_added(CPUState *cs);
+void vpmu_observe_cpu_removed(CPUState *cs);
+void vpmu_observe_sample(void *opaque, int observer, unsigned context, uint64_t periods);
 
 void vpmu_arm_load_stock_state(CPUState *cs);
 /* Defines SPE's and BRBE's system registers, which QEMU lacks. */

@@ -13,6 +13,8 @@ specific_ss.add(libvpmu, files(
   'loss.c',
   'migration.c',
   'monitor.c',
+  'observe-cpus.c',
+  'observe-server.c',
   'properties.c',
   'tcg-code-writes.c',
   'tcg-exec.c',

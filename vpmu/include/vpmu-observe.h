@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * How a profiler on the host reaches the observers of a VMM. Both listen on abstract Unix sockets,
+ * which need no directory and end with their process. A profiler connects to the VMMs that it
+ * finds, and a VMM that starts connects to the profilers, so that they miss nothing.
+ *
+ * Each packet is one of the structs below, in the host's byte order. Whoever connected, the VMM
+ * says hello, the profiler sends one start, and the VMM answers and reports until either hangs up.
+ * Times are CLOCK_MONOTONIC's nanoseconds. Any change to a struct raises the version.
+ */
+#ifndef VPMU_OBSERVE_H
+#define VPMU_OBSERVE_H
+
+#include "vpmu.h"
+
+G_BEGIN_DECLS
+
+#define VPMU_OBSERVE_VERSION 1
+/* Only processes with the same value meet. "none" keeps a process from meeting any. */
+#define VPMU_OBSERVE_GROUP_VARIABLE "VPMU_PROFILE_GROUP"
+
+#define VPMU_OBSERVE_MAX_EVENTS (VPMU_MAX_OBSERVERS / 2)
+#define VPMU_OBSERVE_MIN_PERIOD 100
+#define VPMU_OBSERVE_BATCH 1024
+
+typedef enum {
+    VPMU_OBSERVE_VMM,
+    VPMU_OBSERVE_PROFILER,
+} VpmuObserveRole;
+
+/*
+ * `role` is always the caller's. Descriptors are non-blocking, and -1 is a failure. A connection
+ * is made only if the profiler is root or the VMM's user; `pid` gets the other's process.
+ */
+int vpmu_observe_listen(VpmuObserveRole role, GError **error);
+int vpmu_observe_accept(VpmuObserveRole role, int listener, int *pid);
+/* The addresses at which the other role listens. Free them with g_strfreev(). */
+char **vpmu_observe_list(VpmuObserveRole role);
+int vpmu_observe_connect(VpmuObserveRole role, const char *address, int *pid);
+
+typedef enum {
+    VPMU_OBSERVE_HELLO = 1,
+    VPMU_OBSERVE_START,
+    VPMU_OBSERVE_STARTED,
+    VPMU_OBSERVE_READ,
+    VPMU_OBSERVE_REPORT,
+    VPMU_OBSERVE_SAMPLES,
+} VpmuObserveKind;
+
+/* The same in every version. */
+typedef struct {
+    uint32_t kind;
+    uint32_t version;
+    uint32_t mode; /* a VpmuMode */
+    uint32_t by_kvm;
+    char name[256];
+} VpmuObserveHello;
+
+/* Without a period it counts each event; with one, it samples the only event. */
+typedef struct {
+    uint32_t kind;
+    uint32_t event_count;
+    uint64_t period;
+    char events[VPMU_OBSERVE_MAX_EVENTS][64];
+} VpmuObserveStart;
+
+typedef struct {
+    uint32_t kind;
+    uint32_t from_beginning;                     /* no vCPU had run in this process */
+    char refusals[VPMU_OBSERVE_MAX_EVENTS][160]; /* "" for an event that is observed */
+} VpmuObserveStarted;
+
+/* Asks for a report at once. */
+typedef struct {
+    uint32_t kind;
+    uint32_t serial;
+} VpmuObserveRead;
+
+/* Totals since the start. One also comes ten times a second, and as the VM stops or resumes. */
+typedef struct {
+    uint32_t kind;
+    uint32_t serial; /* of the last read */
+    uint64_t time;
+    uint64_t stopped;                            /* the totals hold until the next report */
+    uint64_t taken;                              /* samples, whether or not they were sent */
+    uint64_t queued;                             /* those that are still to come */
+    uint64_t counts[VPMU_OBSERVE_MAX_EVENTS][2]; /* in the guest's user mode and in its kernel */
+} VpmuObserveReport;
+
+typedef enum {
+    VPMU_SAMPLE_KERNEL = 1 << 0,
+    VPMU_SAMPLE_NESTED = 1 << 1,    /* in the guest's own guest */
+    VPMU_SAMPLE_NO_ADDRESS = 1 << 2, /* the instruction left its privilege level */
+} VpmuSampleFlag;
+
+typedef struct {
+    uint64_t time;
+    uint64_t address; /* of the next instruction */
+    uint32_t periods;
+    uint16_t vcpu;
+    uint16_t flags;
+} VpmuObserveSample;
+
+/* The packet ends after the last sample. */
+typedef struct {
+    uint32_t kind;
+    uint32_t count;
+    VpmuObserveSample samples[VPMU_OBSERVE_BATCH];
+} VpmuObserveSamples;
+
+G_END_DECLS
+
+#endif
