@@ -10,7 +10,9 @@ static G_NORETURN void print_help(const struct cli_command *command)
     printf("Usage: vpmu %s [OPTION...]%s%s\n\n%s\n\n", command->name, command->operands ? " " : "",
            command->operands ? command->operands : "", command->description);
     for (const struct cli_option *option = command->options; option->name; option++) {
-        g_autofree char *usage = g_strjoin(" ", option->name, option->value_name, NULL);
+        g_auto(GStrv) names = g_strsplit(option->name, ",", 2);
+        g_autofree char *both = g_strjoin(", -", names[0], names[1], NULL);
+        g_autofree char *usage = g_strjoin(" ", both, option->value_name, NULL);
         printf("  --%-16s  %s\n", usage, option->help);
     }
     exit(EXIT_SUCCESS);
@@ -19,7 +21,10 @@ static G_NORETURN void print_help(const struct cli_command *command)
 static const struct cli_option *find_option(const struct cli_command *command, const char *word)
 {
     for (const struct cli_option *option = command->options; option->name; option++) {
-        if (g_str_has_prefix(word, "--") && g_str_equal(word + 2, option->name)) {
+        g_auto(GStrv) names = g_strsplit(option->name, ",", 2);
+
+        if (g_str_has_prefix(word, "--") ? g_str_equal(word + 2, names[0])
+                                         : g_strcmp0(word + 1, names[1]) == 0) {
             return option;
         }
     }
@@ -36,6 +41,15 @@ static gboolean parse_option(const struct cli_command *command, char ***argument
     g_autofree char *name = g_strndup(word, strcspn(word, "="));
     const struct cli_option *option = find_option(command, name);
 
+    if (!option && g_ascii_isalpha(word[1])) {
+        /* A letter may have its value attached, as in -I500. */
+        const char letter[] = {'-', word[1], '\0'};
+
+        if ((option = find_option(command, letter))) {
+            name[2] = '\0';
+            value = word + 2;
+        }
+    }
     if (!option) {
         return set_error(error, "unknown option %s: see `vpmu %s --help`", name, command->name);
     }

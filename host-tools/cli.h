@@ -1,10 +1,10 @@
-/* Long options, from a table that also yields --help. Values stay the bytes that they were. */
+/* Options, from a table that also yields --help. Values stay the bytes that they were. */
 #pragma once
 
 #include <glib.h>
 
 struct cli_option {
-    const char *name;       /* Without dashes. NULL ends the table. */
+    const char *name;       /* Without dashes; "event,e" is also -e. NULL ends the table. */
     const char *value_name; /* NULL for a flag. */
     const char *help;
     /* The error need not name the option or its value. */

@@ -337,6 +337,10 @@ static int conclude(struct relay *relay, double timeout, GError **error)
         return -1;
     }
 
+    /* A pause makes QEMU hand its last counts to any profiler, which its death would not. */
+    if (!relay->abandoned) {
+        qemu_execute(relay->vm->qemu, "stop", NULL, NULL);
+    }
     vm_finish(relay->vm);
     for (guint i = 0; i < relay->notices->len; i++) {
         report("%s", (const char *)relay->notices->pdata[i]);

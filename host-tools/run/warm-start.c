@@ -69,6 +69,8 @@ static Vm *resume(const struct run_plan *plan, const char *path)
     }
     int qemu_fd = qemu_add_fd(vm->qemu, entry->fd);
     qemu_add_option(vm->qemu, "-incoming", "defer");
+    /* The guest never reads this. It tells profilers that its kernel is where the image says. */
+    qemu_add_option(vm->qemu, "-append", "nokaslr");
 
     GThread *checker = g_thread_new("checksum", check_entry, entry);
     g_autofree char *fingerprint =
