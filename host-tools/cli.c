@@ -11,9 +11,13 @@ static G_NORETURN void print_help(const struct cli_command *command)
            command->operands ? command->operands : "", command->description);
     for (const struct cli_option *option = command->options; option->name; option++) {
         g_auto(GStrv) names = g_strsplit(option->name, ",", 2);
-        g_autofree char *both = g_strjoin(", -", names[0], names[1], NULL);
-        g_autofree char *usage = g_strjoin(" ", both, option->value_name, NULL);
-        printf("  --%-16s  %s\n", usage, option->help);
+        g_autofree char *usage = g_strjoin(" ", names[0], option->value_name, NULL);
+
+        printf("  --%-16s  %s", usage, option->help);
+        if (names[1]) {
+            printf(" (also -%s)", names[1]);
+        }
+        putchar('\n');
     }
     exit(EXIT_SUCCESS);
 }

@@ -8,3 +8,7 @@ int command_domain(char **arguments);
 int command_doctor(char **arguments);
 int command_status(char **arguments);
 int command_exec(char **arguments);
+int command_stat(char **arguments);
+int command_record(char **arguments);
+int command_report(char **arguments);
+int command_top(char **arguments);

@@ -21,6 +21,10 @@ static const struct command {
     {"status", "Show who holds which counters, and what was lost to whom", command_status},
     {"exec", "Run a tool on counters that are leased from the arbiter", command_exec},
     {"domain", "Show, set or check the PMU of a libvirt domain", command_domain},
+    {"stat", "Count events in each VM's guest, VMM and host kernel", command_stat},
+    {"record", "Sample the host and its guests into one profile", command_record},
+    {"report", "Show a profile as a table, folded stacks, pprof or a flame graph", command_report},
+    {"top", "Watch VMs, their hot symbols and the arbiter's ledger", command_top},
 };
 
 static void print_usage(FILE *file)

@@ -17,7 +17,10 @@ metrics_sources = files(
   'metrics/support.c',
 )
 
+subdir('profile')
+
 host_tools_dependencies = [libvpmu_dep, dependency('json-glib-1.0'), dependency('zlib')]
+host_tools_dependencies += profile_dependencies
 
 host_tools = static_library('host-tools',
   'arch.c',
@@ -62,8 +65,10 @@ host_tools = static_library('host-tools',
   'run/warm-cache.c',
   'run/warm-start.c',
   'status.c',
+  'table.c',
   link_sources,
   metrics_sources,
+  profile_sources,
   dependencies: host_tools_dependencies,
 )
 

@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 /* vpmu status: who holds which counters; what was lost, when and to whom. */
-#include <stdio.h>
+#include "status.h"
+
 #include <stdlib.h>
 
-#include <json-glib/json-glib.h>
 #include <vpmu-arbiter.h>
 
 #include "cli.h"
 #include "commands.h"
 #include "message.h"
+#include "table.h"
 
 static const struct cli_command command = {
     "status", "", "Shows who holds which of the host's counters, and what guests have lost.",
@@ -132,71 +133,69 @@ static const struct column interval_columns[] = {
 };
 
 /* Prints nothing if there are no rows. */
-static void print_table(const char *before, const struct column *columns, JsonObject *parent,
-                        const char *name)
+static void print_table(FILE *file, const char *before, const struct column *columns,
+                        JsonObject *parent, const char *name)
 {
     g_autoptr(GPtrArray) rows = items(parent, name);
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    size_t count = 0;
+    g_autoptr(GString) alignment = g_string_new(NULL);
 
-    for (; columns[count].heading; count++) {
-        g_ptr_array_add(cells, g_strdup(columns[count].heading));
+    for (const struct column *column = columns; column->heading; column++) {
+        g_string_append_c(alignment, 'l');
+    }
+
+    g_autoptr(Table) table = table_new(alignment->str);
+
+    for (const struct column *column = columns; column->heading; column++) {
+        table_add(table, "%s", column->heading);
     }
     for (guint row = 0; row < rows->len; row++) {
-        for (size_t i = 0; i < count; i++) {
-            g_ptr_array_add(cells, columns[i].format(rows->pdata[row], columns[i].member));
+        for (const struct column *column = columns; column->heading; column++) {
+            g_autofree char *text = column->format(rows->pdata[row], column->member);
+
+            table_add(table, "%s", text);
         }
     }
-    if (!rows->len || !count) {
-        return;
-    }
-
-    g_autofree glong *widths = g_new0(glong, count);
-
-    for (guint i = 0; i < cells->len; i++) {
-        widths[i % count] = MAX(widths[i % count], g_utf8_strlen(cells->pdata[i], -1));
-    }
-    printf("%s", before);
-    for (guint i = 0; i < cells->len; i++) {
-        gboolean last = i % count == count - 1;
-        glong padding = last ? 0 : widths[i % count] - g_utf8_strlen(cells->pdata[i], -1) + 2;
-
-        printf("%s%*s%s", (char *)cells->pdata[i], (int)padding, "", last ? "\n" : "");
+    if (rows->len) {
+        (void)fputs(before, file);
+        table_print(table, file);
     }
 }
 
-static void print_status(JsonObject *status)
+void status_print(FILE *file, JsonObject *status)
 {
     g_autoptr(GPtrArray) pmus = items(status, "pmus");
     g_autoptr(GPtrArray) leases = items(status, "leases");
     g_autofree char *mode = cell(status, "mode");
     g_autofree char *watchdog = cell(status, "watchdog");
 
-    printf("KVM's PMU mode: %s. NMI watchdog: %s. Host reserve: %" G_GINT64_FORMAT ".\n", mode,
-           watchdog, number(status, "host-reserve"));
+    (void)fprintf(file,
+                  "KVM's PMU mode: %s. NMI watchdog: %s. Host reserve: %" G_GINT64_FORMAT ".\n",
+                  mode, watchdog, number(status, "host-reserve"));
     for (guint i = 0; i < pmus->len; i++) {
         g_autofree char *name = cell(pmus->pdata[i], "name");
         g_autofree char *scope = cell(pmus->pdata[i], "scope");
 
-        printf("\n%s: %" G_GINT64_FORMAT " general and %" G_GINT64_FORMAT " fixed for each %s\n",
-               name, number(pmus->pdata[i], "counters"), number(pmus->pdata[i], "fixed-counters"),
-               scope);
-        print_table("", load_columns, pmus->pdata[i], "load");
+        (void)fprintf(
+            file, "\n%s: %" G_GINT64_FORMAT " general and %" G_GINT64_FORMAT " fixed for each %s\n",
+            name, number(pmus->pdata[i], "counters"), number(pmus->pdata[i], "fixed-counters"),
+            scope);
+        print_table(file, "", load_columns, pmus->pdata[i], "load");
     }
-    printf("%s", leases->len ? "" : "\nNo leases.\n");
-    print_table("\n", lease_columns, status, "leases");
+    (void)fprintf(file, "%s", leases->len ? "" : "\nNo leases.\n");
+    print_table(file, "\n", lease_columns, status, "leases");
     for (guint i = 0; i < leases->len; i++) {
         g_autofree char *message = printable_text(
             json_object_get_string_member_with_default(leases->pdata[i], "message", ""));
 
         if (*message) {
-            printf("Lease %" G_GINT64_FORMAT ": %s.\n", number(leases->pdata[i], "lease"), message);
+            (void)fprintf(file, "Lease %" G_GINT64_FORMAT ": %s.\n",
+                          number(leases->pdata[i], "lease"), message);
         }
     }
-    print_table("\n", foreign_columns, status, "foreign");
-    print_table("\n", interval_columns, status, "intervals");
+    print_table(file, "\n", foreign_columns, status, "foreign");
+    print_table(file, "\n", interval_columns, status, "intervals");
     if (!json_object_get_boolean_member_with_default(status, "complete", TRUE)) {
-        puts("\nOther users' names and losses are hidden; root sees them.");
+        (void)fputs("\nOther users' names and losses are hidden; root sees them.\n", file);
     }
 }
 
@@ -221,7 +220,7 @@ int command_status(char **arguments)
     if (json) {
         puts(text);
     } else {
-        print_status(json_node_get_object(status));
+        status_print(stdout, json_node_get_object(status));
     }
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

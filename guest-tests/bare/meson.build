@@ -5,7 +5,7 @@ bare_flags = [
   '-Wl,--build-id=none,--no-warn-rwx-segments,-z,max-page-size=4096,-z,noexecstack',
 ]
 bare_guests = {
-  'x86_64': ['x86', '0x100000', ['-mno-red-zone'], ['intel.c', 'amd.c', 'costs.c']],
+  'x86_64': ['x86', '0x100000', ['-mno-red-zone'], ['intel.c', 'amd.c', 'costs.c', 'loads.c']],
   'aarch64': ['arm', '0x40200000', ['-mstrict-align'], ['levels.c']],
 }
 

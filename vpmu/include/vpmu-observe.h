@@ -89,7 +89,7 @@ typedef struct {
 
 typedef enum {
     VPMU_SAMPLE_KERNEL = 1 << 0,
-    VPMU_SAMPLE_NESTED = 1 << 1,    /* in the guest's own guest */
+    VPMU_SAMPLE_NESTED = 1 << 1,     /* in the guest's own guest */
     VPMU_SAMPLE_NO_ADDRESS = 1 << 2, /* the instruction left its privilege level */
 } VpmuSampleFlag;
 

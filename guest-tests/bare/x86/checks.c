@@ -274,5 +274,9 @@ const Command arch_commands[] = {
     {"freeze", check_freeze},
     {"svm", check_svm},
     {"costs", run_costly_operations},
+    {"user-loop", load_user_loop},
+    {"kernel-loop", load_kernel_loop},
+    {"short-naps", load_short_naps},
+    {"long-naps", load_long_naps},
     {NULL, NULL},
 };

@@ -66,9 +66,14 @@ void serial_put(char c)
     port_out(SERIAL_DATA, c);
 }
 
+bool serial_has_input(void)
+{
+    return port_in(SERIAL_STATUS) & SERIAL_HAS_INPUT;
+}
+
 char serial_get(void)
 {
-    while (!(port_in(SERIAL_STATUS) & SERIAL_HAS_INPUT)) {
+    while (!serial_has_input()) {
     }
     return port_in(SERIAL_DATA);
 }

@@ -95,5 +95,10 @@ void check_svm(void);
 
 /* costs.c */
 void run_costly_operations(void);
+void load_user_loop(void);
+void load_kernel_loop(void);
+void load_short_naps(void);
+void load_long_naps(void);
+bool serial_has_input(void);
 
 #endif

@@ -1,0 +1,432 @@
+#include "fleet.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "vm-process.h"
+
+enum {
+    ANSWER_MS = 5000,
+    SCAN_MS = 250,
+    /* A process that has not become QEMU by then is looked at only once in so many scans. */
+    YOUNG_SCANS = 16,
+    PACKETS_PER_TURN = 64,
+};
+
+struct fleet {
+    Watch *watch;
+    struct fleet_client client;
+    int listener, poller;
+    GHashTable *living; /* By pid. */
+    GPtrArray *ended;
+    GHashTable *addresses; /* Those tried. */
+    GHashTable *ages;      /* By pid: the scans that have seen it. */
+    GHashTable *matched;   /* The names of --vm. */
+    gint64 next_scan;
+    unsigned scans;
+};
+
+gboolean guest_is_emulated(const struct guest *guest)
+{
+    return g_str_equal(guest->mode, EMULATED_MODE);
+}
+
+static gboolean is_answering(const struct guest *guest)
+{
+    return guest->started && guest->report.serial == guest->serial && !guest->awaited;
+}
+
+gboolean guest_is_current(const struct guest *guest)
+{
+    return guest->report.stopped || (guest->link >= 0 && is_answering(guest));
+}
+
+static void close_link(struct guest *guest)
+{
+    if (guest->link >= 0) {
+        close(guest->link);
+        guest->link = -1;
+    }
+}
+
+static void free_guest(void *data)
+{
+    struct guest *guest = data;
+
+    close_link(guest);
+    if (guest->pidfd >= 0) {
+        close(guest->pidfd);
+    }
+    g_free(guest->name);
+    g_free(guest);
+}
+
+/* A link is known by its pid, a pidfd by the negative, and the listener by 0. */
+static void poll_for(Fleet *fleet, int fd, int key)
+{
+    epoll_ctl(fleet->poller, EPOLL_CTL_ADD, fd, &(struct epoll_event){EPOLLIN, {.fd = key}});
+}
+
+static struct guest *find_or_add(Fleet *fleet, int pid)
+{
+    struct guest *guest = g_hash_table_lookup(fleet->living, GINT_TO_POINTER(pid));
+    int pidfd = guest ? -1 : (int)syscall(SYS_pidfd_open, pid, 0);
+
+    if (pidfd >= 0) {
+        guest = g_new(struct guest, 1);
+        *guest = (struct guest){.pid = pid, .mode = "kvm", .pidfd = pidfd, .link = -1};
+        g_hash_table_insert(fleet->living, GINT_TO_POINTER(pid), guest);
+        poll_for(fleet, pidfd, -pid);
+    }
+    return guest;
+}
+
+static void announce(Fleet *fleet, struct guest *guest, const char *name)
+{
+    GPtrArray *wanted = fleet->watch->options->vms;
+    struct process_times times = {.began = now_ns()};
+
+    if (guest->name) {
+        return;
+    }
+    process_times_read(guest->pid, &times);
+    guest->name = name && *name ? g_strdup(name) : g_strdup_printf("qemu-%d", guest->pid);
+    guest->began = times.began;
+    guest->found = now_ns();
+    guest->wanted =
+        !wanted->len || g_ptr_array_find_with_equal_func(wanted, guest->name, g_str_equal, NULL);
+    if (guest->wanted) {
+        if (wanted->len) {
+            g_hash_table_add(fleet->matched, g_strdup(guest->name));
+        }
+        fleet->client.found(fleet->client.opaque, guest);
+    }
+}
+
+void fleet_suspect(Fleet *fleet, int pid)
+{
+    struct guest *guest = find_or_add(fleet, pid);
+
+    if (guest && !guest->name) {
+        g_autofree char *name = qemu_process_name(pid);
+
+        guest->by_kvm = TRUE;
+        announce(fleet, guest, name);
+    }
+}
+
+/* A VM that connects to us is waiting on that link, so it replaces one that is still silent. */
+static void adopt_link(Fleet *fleet, int fd, int pid, gboolean incoming)
+{
+    struct guest *guest = fd >= 0 ? find_or_add(fleet, pid) : NULL;
+
+    if (guest && !guest->greeted && (incoming || guest->link < 0)) {
+        close_link(guest);
+        guest->link = fd;
+        poll_for(fleet, fd, pid);
+    } else if (fd >= 0) {
+        close(fd);
+    }
+}
+
+static gboolean take_hello(Fleet *fleet, struct guest *guest, VpmuObserveHello *hello)
+{
+    guest->greeted = TRUE;
+    guest->by_kvm = hello->by_kvm;
+    guest->mode = hello->mode == VPMU_MODE_MEDIATED ? "mediated"
+                  : hello->by_kvm                   ? "perf"
+                  : hello->mode == VPMU_MODE_PERF   ? "tcg-perf"
+                                                    : EMULATED_MODE;
+    hello->name[sizeof(hello->name) - 1] = '\0';
+    announce(fleet, guest, hello->name);
+    if (guest->wanted && hello->version != VPMU_OBSERVE_VERSION) {
+        watch_note(fleet->watch, "the QEMU of %s is of another release; use that release's vpmu",
+                   guest->name);
+        return FALSE;
+    }
+    return guest->wanted &&
+           send(guest->link, &fleet->client.wish, sizeof(fleet->client.wish), MSG_NOSIGNAL) >= 0;
+}
+
+static void take_answer(struct guest *guest, const VpmuObserveStarted *answer)
+{
+    guest->started = TRUE;
+    guest->answer = *answer;
+    guest->began = answer->from_beginning ? guest->found : guest->began;
+    for (size_t i = 0; i < G_N_ELEMENTS(answer->refusals); i++) {
+        guest->answer.refusals[i][sizeof(answer->refusals[i]) - 1] = '\0';
+    }
+}
+
+union packet {
+    guint32 kind;
+    VpmuObserveHello hello;
+    VpmuObserveStarted answer;
+    VpmuObserveReport report;
+    VpmuObserveSamples batch;
+};
+
+static gboolean take_packet(Fleet *fleet, struct guest *guest, union packet *packet, size_t size)
+{
+    const struct fleet_client *client = &fleet->client;
+
+    if (!guest->greeted) {
+        return size == sizeof(packet->hello) && packet->kind == VPMU_OBSERVE_HELLO &&
+               take_hello(fleet, guest, &packet->hello);
+    }
+    if (!guest->started && size == sizeof(packet->answer) && packet->kind == VPMU_OBSERVE_STARTED) {
+        take_answer(guest, &packet->answer);
+        return guest_is_emulated(guest);
+    }
+    if (guest->started && size == sizeof(packet->report) && packet->kind == VPMU_OBSERVE_REPORT) {
+        gboolean pauses = packet->report.stopped && !guest->report.stopped;
+
+        guest->report = packet->report;
+        guest->awaited = packet->report.queued;
+        if (pauses && client->paused) {
+            client->paused(client->opaque, guest);
+        }
+        return TRUE;
+    }
+    if (!guest->started || !client->samples || size < offsetof(VpmuObserveSamples, samples) ||
+        packet->kind != VPMU_OBSERVE_SAMPLES ||
+        size - offsetof(VpmuObserveSamples, samples) !=
+            packet->batch.count * sizeof(VpmuObserveSample)) {
+        return FALSE;
+    }
+    guest->received += packet->batch.count;
+    guest->awaited -= MIN(guest->awaited, packet->batch.count);
+    client->samples(client->opaque, guest, &packet->batch);
+    return TRUE;
+}
+
+static void read_link(Fleet *fleet, struct guest *guest, unsigned packets)
+{
+    union packet packet;
+
+    while (guest->link >= 0 && packets--) {
+        ssize_t size = recv(guest->link, &packet, sizeof(packet), MSG_DONTWAIT);
+
+        if (size < 0 && errno == EAGAIN) {
+            return;
+        }
+        /* A VM that ends with a request unread says so first. Its last packets still follow. */
+        if (size < 0 && errno == ECONNRESET) {
+            continue;
+        }
+        if (size <= 0 || !take_packet(fleet, guest, &packet, size)) {
+            close_link(guest);
+        }
+    }
+}
+
+static void bury(Fleet *fleet, struct guest *guest)
+{
+    read_link(fleet, guest, 16 * PACKETS_PER_TURN);
+    close_link(guest);
+    close(guest->pidfd);
+    guest->pidfd = -1;
+    guest->ended = now_ns();
+    g_hash_table_steal(fleet->living, GINT_TO_POINTER(guest->pid));
+    g_ptr_array_add(fleet->ended, guest);
+    if (guest->wanted) {
+        fleet->client.ended(fleet->client.opaque, guest);
+    }
+}
+
+static void serve(Fleet *fleet, int timeout_ms)
+{
+    struct epoll_event ready[64];
+    int count = epoll_wait(fleet->poller, ready, G_N_ELEMENTS(ready), timeout_ms);
+
+    for (int i = 0; i < count; i++) {
+        int key = ready[i].data.fd, pid = 0;
+        struct guest *guest = g_hash_table_lookup(fleet->living, GINT_TO_POINTER(abs(key)));
+
+        if (!key) {
+            int fd = vpmu_observe_accept(VPMU_OBSERVE_PROFILER, fleet->listener, &pid);
+
+            adopt_link(fleet, fd, pid, TRUE);
+        } else if (guest && key > 0) {
+            read_link(fleet, guest, PACKETS_PER_TURN);
+        } else if (guest) {
+            bury(fleet, guest);
+        }
+    }
+}
+
+static void scan_sockets(Fleet *fleet)
+{
+    g_auto(GStrv) addresses = vpmu_observe_list(VPMU_OBSERVE_PROFILER);
+    g_autoptr(GHashTable) tried = fleet->addresses;
+
+    fleet->addresses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **address = addresses; *address; address++) {
+        if (!tried || !g_hash_table_contains(tried, *address)) {
+            int pid = 0;
+            int fd = vpmu_observe_connect(VPMU_OBSERVE_PROFILER, *address, &pid);
+
+            adopt_link(fleet, fd, pid, FALSE);
+        }
+        g_hash_table_add(fleet->addresses, g_strdup(*address));
+    }
+}
+
+/* Stock QEMU does not call, and nor does ours with pmu=off. */
+static void scan_processes(Fleet *fleet)
+{
+    g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
+    g_autoptr(GHashTable) ages = fleet->ages;
+    const char *name;
+
+    fleet->ages = g_hash_table_new(NULL, NULL);
+    while (processes && (name = g_dir_read_name(processes))) {
+        int pid = (int)strtol(name, NULL, 10);
+        unsigned age = ages ? GPOINTER_TO_UINT(g_hash_table_lookup(ages, GINT_TO_POINTER(pid))) : 0;
+
+        if (pid && (age < YOUNG_SCANS || (age + pid) % YOUNG_SCANS == 0) &&
+            !g_hash_table_contains(fleet->living, GINT_TO_POINTER(pid)) && process_is_qemu(name)) {
+            age = 0;
+            if (process_has_kvm_guest(pid)) {
+                fleet_suspect(fleet, pid);
+            }
+        }
+        g_hash_table_insert(fleet->ages, GINT_TO_POINTER(pid), GUINT_TO_POINTER(age + 1));
+    }
+}
+
+void fleet_dispatch(Fleet *fleet)
+{
+    gint64 began = now_ns();
+
+    serve(fleet, 0);
+    if (began < fleet->next_scan) {
+        return;
+    }
+    began = now_ns();
+    if (fleet->scans++ % YOUNG_SCANS == 0) {
+        scan_sockets(fleet);
+    }
+    if (fleet->watch->system->kvm_mode != VPMU_KVM_ABSENT) {
+        scan_processes(fleet);
+    }
+    /* However large the host, looking takes no more than a twentieth of a CPU. */
+    fleet->next_scan = began + MAX(SCAN_MS * NS_PER_MS, 20 * (now_ns() - began));
+}
+
+static void await_answers(Fleet *fleet, const GPtrArray *guests)
+{
+    gint64 deadline = now_ns() + ANSWER_MS * NS_PER_MS;
+
+    for (guint i = 0; i < guests->len; i++) {
+        const struct guest *guest = guests->pdata[i];
+
+        while (guest->link >= 0 && !is_answering(guest) && now_ns() < deadline) {
+            serve(fleet, SCAN_MS);
+        }
+        if (guest->link >= 0 && !is_answering(guest)) {
+            watch_note(fleet->watch, "the QEMU with pid %d did not answer for %d s", guest->pid,
+                       ANSWER_MS / 1000);
+        }
+    }
+}
+
+static GPtrArray *list_living(const Fleet *fleet)
+{
+    GPtrArray *guests = g_ptr_array_new();
+    GHashTableIter iterator;
+    void *guest;
+
+    g_hash_table_iter_init(&iterator, fleet->living);
+    while (g_hash_table_iter_next(&iterator, NULL, &guest)) {
+        g_ptr_array_add(guests, guest);
+    }
+    return guests;
+}
+
+void fleet_synchronize(Fleet *fleet)
+{
+    serve(fleet, 0);
+
+    g_autoptr(GPtrArray) living = list_living(fleet);
+    g_autoptr(GPtrArray) asked = g_ptr_array_new();
+
+    for (guint i = 0; i < living->len; i++) {
+        struct guest *guest = living->pdata[i];
+
+        /* One that is still silent since the last time is not waited for again. */
+        if (guest->link >= 0 && guest->started && guest->report.serial == guest->serial) {
+            const VpmuObserveRead request = {VPMU_OBSERVE_READ, ++guest->serial};
+
+            send(guest->link, &request, sizeof(request), MSG_NOSIGNAL);
+            g_ptr_array_add(asked, guest);
+        }
+    }
+    await_answers(fleet, asked);
+}
+
+Fleet *fleet_new(Watch *watch, const struct fleet_client *client)
+{
+    g_autoptr(GError) error = NULL;
+    Fleet *fleet = g_new(Fleet, 1);
+
+    *fleet = (Fleet){
+        .watch = watch,
+        .client = *client,
+        .listener = vpmu_observe_listen(VPMU_OBSERVE_PROFILER, &error),
+        .poller = epoll_create1(EPOLL_CLOEXEC),
+        .living = g_hash_table_new_full(NULL, NULL, NULL, free_guest),
+        .ended = g_ptr_array_new_with_free_func(free_guest),
+        .matched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    };
+    fleet->client.wish.kind = VPMU_OBSERVE_START;
+    if (error) {
+        watch_note(watch, "emulated guests are out of sight: %s", error->message);
+    } else {
+        poll_for(fleet, fleet->listener, 0);
+    }
+    watch_wake_on(watch, fleet->poller);
+    fleet_dispatch(fleet);
+
+    g_autoptr(GPtrArray) living = list_living(fleet);
+
+    await_answers(fleet, living);
+    return fleet;
+}
+
+void fleet_prune(Fleet *fleet, gint64 time)
+{
+    while (fleet->ended->len && ((struct guest *)fleet->ended->pdata[0])->ended <= time) {
+        g_ptr_array_remove_index(fleet->ended, 0);
+    }
+}
+
+void fleet_note_missing(Fleet *fleet)
+{
+    const GPtrArray *wanted = fleet->watch->options->vms;
+
+    for (guint i = 0; i < wanted->len; i++) {
+        if (!g_hash_table_contains(fleet->matched, wanted->pdata[i])) {
+            watch_note(fleet->watch, "no VM called '%s' was seen; leave out --vm to see the names",
+                       (const char *)wanted->pdata[i]);
+        }
+    }
+}
+
+void fleet_free(Fleet *fleet)
+{
+    if (fleet->listener >= 0) {
+        close(fleet->listener);
+    }
+    close(fleet->poller);
+    g_hash_table_unref(fleet->living);
+    g_ptr_array_unref(fleet->ended);
+    g_hash_table_unref(fleet->addresses);
+    g_clear_pointer(&fleet->ages, g_hash_table_unref);
+    g_hash_table_unref(fleet->matched);
+    g_free(fleet);
+}

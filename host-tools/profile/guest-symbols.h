@@ -1,0 +1,11 @@
+/* The user's --guest-symbols [VM=]FILE, in a GPtrArray. */
+#pragma once
+
+#include "symbols.h"
+
+#define GUEST_SYMBOLS_HELP "A guest's kallsyms, vmlinux or kernel image; repeatable"
+
+GPtrArray *guest_symbols_new(void);
+gboolean guest_symbols_parse(GPtrArray *given, const char *value, GError **error);
+/* From the first file that is for this VM and has the address. */
+const struct symbol *guest_symbols_find(const GPtrArray *given, const char *vm, guint64 address);

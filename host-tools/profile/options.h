@@ -1,0 +1,39 @@
+/* The options that stat, record, report and top share. A command's settings start with these. */
+#pragma once
+
+#include <stdio.h>
+
+#include <glib.h>
+
+enum {
+    MAX_EVENTS = 8
+};
+
+typedef struct {
+    GPtrArray *events; /* Names. */
+    GPtrArray *vms;    /* Likewise; all if it is empty. */
+    GPtrArray *guest_symbols;
+    const char *output;
+    guint64 interval_ms, frequency, period; /* Or 0. */
+} ProfileOptions;
+
+ProfileOptions profile_options_new(void);
+void profile_options_clear(ProfileOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProfileOptions, profile_options_clear)
+
+gboolean parse_events(void *settings, const char *value, GError **error);
+gboolean parse_vm(void *settings, const char *value, GError **error);
+gboolean parse_guest_symbols(void *settings, const char *value, GError **error);
+gboolean parse_output(void *settings, const char *value, GError **error);
+gboolean parse_interval(void *settings, const char *value, GError **error);
+gboolean parse_frequency(void *settings, const char *value, GError **error);
+gboolean parse_period(void *settings, const char *value, GError **error);
+gboolean parse_number(const char *text, guint64 least, guint64 most, guint64 *number,
+                      GError **error);
+
+gboolean check_sampling_options(const ProfileOptions *options, GError **error);
+
+/* The file of -o, or stdout. */
+FILE *open_output(const ProfileOptions *options, GError **error);
+gboolean flush_output(FILE *file, GError **error);
+void print_notes(FILE *file, const GPtrArray *notes);

@@ -1,0 +1,185 @@
+/* A profile as tables, JSON or folded stacks. */
+#include "../message.h"
+#include "../table.h"
+#include "tree.h"
+
+struct row {
+    const char *owner, *name;
+    enum layer layer;
+    struct amount amount;
+    guint64 owner_weight;
+};
+
+static int compare_weights(guint64 a, guint64 b)
+{
+    return (a < b) - (a > b);
+}
+
+static int by_weight(const void *left, const void *right)
+{
+    return compare_weights(((const struct row *)left)->amount.weight,
+                           ((const struct row *)right)->amount.weight);
+}
+
+static int by_owner(const void *left, const void *right)
+{
+    const struct row *a = left, *b = right;
+    int order = compare_weights(a->owner_weight, b->owner_weight);
+
+    order = order ? order : strcmp(a->owner, b->owner);
+    return order ? order : (int)a->layer - (int)b->layer;
+}
+
+/* A row for each layer of each VM, or for each symbol of each of those. */
+static GArray *sum_rows(const Tree *tree, gboolean by_symbol)
+{
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(struct row));
+    g_autofree guint64 *owner_weights = g_new0(guint64, tree->names->len);
+    g_auto(Pairs) keys = {0};
+
+    for (guint i = 0; i < tree->nodes->len; i++) {
+        owner_weights[TREE_NODE(tree, i)->owner] += TREE_NODE(tree, i)->self.weight;
+    }
+    for (guint i = 0; i < tree->nodes->len; i++) {
+        const struct node *node = TREE_NODE(tree, i);
+
+        if (!node->self.samples) {
+            continue;
+        }
+
+        guint32 id =
+            pairs_intern(&keys, (guint64)node->owner * 8 + node->layer, by_symbol ? node->name : 0);
+
+        if (id == rows->len) {
+            struct row row = {TREE_NAME(tree, node->owner),
+                              TREE_NAME(tree, node->name),
+                              node->layer,
+                              {0},
+                              owner_weights[node->owner]};
+
+            g_array_append_val(rows, row);
+        }
+        g_array_index(rows, struct row, id).amount.samples += node->self.samples;
+        g_array_index(rows, struct row, id).amount.weight += node->self.weight;
+    }
+    g_array_sort(rows, by_symbol ? by_weight : by_owner);
+    return rows;
+}
+
+static double share_of(const Tree *tree, const struct row *row)
+{
+    return (double)row->amount.weight / (double)MAX(tree->total.weight, 1);
+}
+
+static void print_rows(const Tree *tree, FILE *file, gboolean by_symbol, guint limit)
+{
+    static const char *const headings[] = {"SHARE", "SAMPLES", "VM", "LAYER", "SYMBOL"};
+    g_autoptr(GArray) rows = sum_rows(tree, by_symbol);
+    g_autoptr(Table) table = table_new(by_symbol ? "rrlll" : "rrll");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(headings) - !by_symbol; i++) {
+        table_add(table, "%s", headings[i]);
+    }
+    for (guint i = 0; i < rows->len && (!limit || i < limit); i++) {
+        const struct row *row = &g_array_index(rows, struct row, i);
+
+        table_add(table, "%.2f%%", 100 * share_of(tree, row));
+        table_add(table, "%" G_GUINT64_FORMAT, row->amount.samples);
+        table_add(table, "%s", row->layer == LAYER_HOST ? "-" : row->owner);
+        table_add(table, "%s", layer_name(row->layer));
+        if (by_symbol) {
+            table_add(table, "%s", row->name);
+        }
+    }
+    table_print(table, file);
+}
+
+void print_layers(const Tree *tree, FILE *file)
+{
+    print_rows(tree, file, FALSE, 0);
+}
+
+void print_symbols(const Tree *tree, FILE *file, guint limit)
+{
+    print_rows(tree, file, TRUE, limit);
+}
+
+static void print_json_rows(const Tree *tree, FILE *file, gboolean by_symbol)
+{
+    g_autoptr(GArray) rows = sum_rows(tree, by_symbol);
+
+    (void)fprintf(file, ",\"%s\":[", by_symbol ? "symbols" : "layers");
+    for (guint i = 0; i < rows->len; i++) {
+        const struct row *row = &g_array_index(rows, struct row, i);
+
+        (void)fprintf(file, "%s{\"layer\":\"%s\"", i ? "," : "", layer_name(row->layer));
+        if (row->layer != LAYER_HOST) {
+            (void)fputs(",\"vm\":", file);
+            print_json_string(file, row->owner);
+        }
+        if (by_symbol) {
+            (void)fputs(",\"symbol\":", file);
+            print_json_string(file, row->name);
+        }
+        (void)fprintf(file,
+                      ",\"samples\":%" G_GUINT64_FORMAT ",\"weight\":%" G_GUINT64_FORMAT
+                      ",\"share\":%.6f}",
+                      row->amount.samples, row->amount.weight, share_of(tree, row));
+    }
+    (void)fputc(']', file);
+}
+
+void print_json(const Tree *tree, FILE *file)
+{
+    (void)fprintf(file,
+                  "{\"version\":1,\"complete\":%s,\"duration-ns\":%" G_GUINT64_FORMAT
+                  ",\"samples\":%" G_GUINT64_FORMAT ",\"lost\":%" G_GUINT64_FORMAT ",\"event\":",
+                  tree->profile->complete ? "true" : "false", tree->profile->duration_ns,
+                  tree->total.samples, profile_lost(tree->profile));
+    print_json_string(file, tree->unit);
+    (void)fputs(",\"notes\":[", file);
+    for (guint i = 0; i < tree->remarks->len; i++) {
+        (void)fputs(i ? "," : "", file);
+        print_json_string(file, tree->remarks->pdata[i]);
+    }
+    (void)fputc(']', file);
+    print_json_rows(tree, file, FALSE);
+    print_json_rows(tree, file, TRUE);
+    (void)fputs("}\n", file);
+}
+
+static char *folded_name(const char *name)
+{
+    g_autofree char *printable = printable_text(*name ? name : "[unnamed]");
+    GString *text = g_string_new(printable);
+
+    g_string_replace(text, ";", "\\x3b", 0);
+    return g_string_free(text, FALSE);
+}
+
+void print_folded(const Tree *tree, FILE *file)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) line = g_string_new(NULL);
+    guint32 path[RECORDING_MAX_DEPTH + 2];
+
+    for (guint i = 0; i < tree->names->len; i++) {
+        g_ptr_array_add(names, folded_name(TREE_NAME(tree, i)));
+    }
+    for (guint i = 0; i < tree->nodes->len; i++) {
+        size_t depth = 0;
+
+        if (!TREE_NODE(tree, i)->self.samples) {
+            continue;
+        }
+        for (guint32 id = i; id; id = TREE_NODE(tree, id)->parent) {
+            path[depth++] = TREE_NODE(tree, id)->name;
+        }
+        g_string_truncate(line, 0);
+        while (depth--) {
+            g_string_append_c(g_string_append(line, names->pdata[path[depth]]), depth ? ';' : ' ');
+        }
+        (void)fprintf(file, "%s%" G_GUINT64_FORMAT "\n", line->str,
+                      TREE_NODE(tree, i)->self.weight);
+    }
+}

@@ -1,0 +1,127 @@
+/* vpmu record. */
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "../cli.h"
+#include "../commands.h"
+#include "../message.h"
+#include "../run/protocol.h"
+#include "guest-symbols.h"
+#include "recorder.h"
+
+static const struct cli_option options[] = {
+    {"output,o", "FILE", "By default " DEFAULT_RECORDING "; an earlier one becomes FILE.old",
+     parse_output},
+    {"event,e", "EVENT", "What to sample; by default cycles", parse_events},
+    {"frequency,F", "N", "About so many samples a second on each busy CPU; by default 499",
+     parse_frequency},
+    {"period,c", "N", "One sample for each N events instead", parse_period},
+    {"vm", "NAME", "Only this VM, and not the rest of the host; repeatable", parse_vm},
+    {"guest-symbols", "[VM=]FILE", GUEST_SYMBOLS_HELP, parse_guest_symbols},
+    {0},
+};
+
+static const struct cli_command command = {
+    "record", "[-- COMMAND...]",
+    "Samples the host and its guests, while COMMAND runs or until Ctrl-C, for `vpmu report`.",
+    options};
+
+struct file {
+    int fd;
+    int failure; /* An errno. Nothing is written after it. */
+};
+
+static void write_bytes(struct file *file, const void *bytes, size_t length)
+{
+    for (size_t done = 0; done < length && !file->failure;) {
+        ssize_t count = write(file->fd, (const char *)bytes + done, length - done);
+
+        file->failure = count < 0 ? errno : 0;
+        done += MAX(count, 0);
+    }
+}
+
+static void write_chunk(void *file, const guint8 *payload, guint32 length)
+{
+    struct chunk_header header = chunk_header_for(payload, length);
+
+    write_bytes(file, &header, sizeof(header));
+    write_bytes(file, payload, length);
+}
+
+/* Only its owner may read it: it tells what other users and their guests were running. */
+static gboolean create(struct file *file, const char *path, GError **error)
+{
+    const struct recording_header header = {RECORDING_MAGIC, GUINT32_TO_LE(RECORDING_VERSION)};
+    g_autofree char *old = g_strconcat(path, ".old", NULL);
+    struct stat status;
+
+    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size &&
+        rename(path, old) < 0) {
+        return set_error(error, "cannot keep %s as %s: %s; name another file with -o", path, old,
+                         g_strerror(errno));
+    }
+    file->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    file->failure = file->fd < 0 ? errno : 0;
+    write_bytes(file, &header, sizeof(header));
+    return !file->failure || set_error(error, "cannot write %s: %s; name another file with -o",
+                                       path, g_strerror(file->failure));
+}
+
+static void record(Watch *watch, const char *path, char **operands, GError **error)
+{
+    g_autoptr(GByteArray) chunk = g_byte_array_new();
+    struct file file;
+    struct writer writer = {chunk, write_chunk, &file};
+
+    if (!create(&file, path, error)) {
+        return;
+    }
+
+    g_autoptr(Recorder) recorder = recorder_new(watch, &writer, TRUE);
+
+    if (!watch_launch(watch, operands, error)) {
+        return;
+    }
+    if (!*operands) {
+        report("recording; Ctrl-C ends it");
+    }
+    while (!file.failure && watch_wait(watch, G_MAXINT64)) {
+        recorder_dispatch(recorder);
+    }
+    recorder_catch_up(recorder, TRUE);
+    if (close(file.fd) < 0 || file.failure) {
+        set_error(error, "cannot write %s: %s; it can be read up to there", path,
+                  g_strerror(file.failure ? file.failure : errno));
+        return;
+    }
+
+    struct recorder_totals totals = recorder_totals(recorder);
+
+    for (guint i = 0; i < watch->notes->len; i++) {
+        report("%s", (const char *)watch->notes->pdata[i]);
+    }
+    report("%s has %" G_GUINT64_FORMAT " samples and %" G_GUINT64_FORMAT " VM%s; %" G_GUINT64_FORMAT
+           " samples were lost",
+           path, totals.samples, totals.vms, totals.vms == 1 ? "" : "s", totals.lost);
+}
+
+int command_record(char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(ProfileOptions) settings = profile_options_new();
+    char **operands = cli_parse(&command, arguments, &settings, &error);
+
+    if (!operands || !check_sampling_options(&settings, &error)) {
+        report("%s", error->message);
+        return EXIT_RUN_FAILED;
+    }
+
+    g_auto(Watch) watch;
+
+    watch_init(&watch, &settings);
+    record(&watch, settings.output ? settings.output : DEFAULT_RECORDING, operands, &error);
+    return watch_conclude(&watch, error);
+}

@@ -1,0 +1,315 @@
+#include "recorder.h"
+
+#include "fleet.h"
+#include "unwind.h"
+
+#define CROSSING "VM entry or exit"
+
+enum {
+    FLUSH_MS = 500,
+    MAX_CHAIN = RECORDING_MAX_DEPTH / 2,
+    USUAL_EMULATED_RATE = 500000000,
+};
+
+struct recorder {
+    Watch *watch;
+    struct writer *writer;
+    Modules *modules;
+    Tasks *tasks;
+    Sampler *sampler; /* NULL if the host allows none. */
+    Fleet *fleet;
+    GPtrArray *guests;    /* Those that live. */
+    GHashTable *suspects; /* The pids of guests' samples that are of no known VM. */
+    guint64 guest_period;
+    gint64 began, next_flush;
+    guint notes_written;
+    struct recorder_totals totals;
+};
+
+/* A guest's `data`. */
+struct account {
+    guint32 process;
+    struct module *module;
+    const char *mode; /* As it was last written. */
+    guint64 lost;
+};
+
+static void write_sample(Recorder *recorder, guint64 time, guint32 process, guint32 thread,
+                         enum privilege privilege, guint32 frame, guint64 weight)
+{
+    WRITE_RECORD(recorder->writer, RECORD_SAMPLE, {time - MIN(time, (guint64)recorder->began)},
+                 {process}, {thread}, {privilege}, {frame}, {weight});
+    recorder->totals.samples++;
+}
+
+static void write_lost(Recorder *recorder, guint32 process, guint64 lost)
+{
+    if (lost) {
+        WRITE_RECORD(recorder->writer, RECORD_LOST, {process}, {lost});
+        recorder->totals.lost += lost;
+    }
+}
+
+static guint32 label_frame(Recorder *recorder, const char *label)
+{
+    return modules_frame(recorder->modules, 0, modules_label(recorder->modules, label), 0);
+}
+
+static guint32 host_frames(Recorder *recorder, struct task *task, const struct host_sample *sample)
+{
+    struct place places[MAX_CHAIN];
+    size_t depth = sample->registers ? unwind(recorder->tasks, task, sample, places, MAX_CHAIN) : 0;
+    guint32 frame = 0;
+
+    if (!depth && sample->privilege == PRIVILEGE_USER) {
+        places[0] = tasks_locate(recorder->tasks, task, sample->head->ip);
+        depth = places[0].module != NULL;
+    }
+    while (depth--) {
+        frame =
+            modules_frame(recorder->modules, frame, places[depth].module, places[depth].address);
+    }
+    if (sample->privilege == PRIVILEGE_USER) {
+        return frame ? frame : label_frame(recorder, "unknown");
+    }
+    /* The chain starts with a marker and the sample's own address. */
+    for (size_t i = MIN(sample->kernel_depth, MAX_CHAIN); i-- > 2;) {
+        if (sample->kernel_chain[i] < (guint64)PERF_CONTEXT_MAX) {
+            frame = modules_kernel_frame(recorder->modules, frame, sample->kernel_chain[i] - 1);
+        }
+    }
+    return modules_kernel_frame(recorder->modules, frame, sample->head->ip);
+}
+
+static guint32 guest_frame(Recorder *recorder, struct task *task, guint64 address)
+{
+    if (!task->guest) {
+        task->guest = modules_new_guest(recorder->modules, task->id, task->pid);
+        g_hash_table_add(recorder->suspects, GINT_TO_POINTER(task->pid));
+    }
+    return modules_frame(recorder->modules, 0, task->guest, address);
+}
+
+static void take_record(void *opaque, const struct perf_event_header *record)
+{
+    Recorder *recorder = opaque;
+
+    if (record->type == PERF_RECORD_THROTTLE) {
+        watch_note(recorder->watch, "the kernel throttled the host's samples, so busy stretches "
+                                    "have too few; lower -F, or raise -c");
+    }
+    if (record->type != PERF_RECORD_SAMPLE) {
+        tasks_follow(recorder->tasks, record);
+        return;
+    }
+
+    struct host_sample sample = sampler_decode(recorder->sampler, record);
+    struct task *task = tasks_get(recorder->tasks, (int)sample.head->pid);
+    guint32 frame = !sample.has_address ? label_frame(recorder, CROSSING)
+                    : sample.privilege >= PRIVILEGE_GUEST_USER
+                        ? guest_frame(recorder, task, sample.head->ip)
+                        : host_frames(recorder, task, &sample);
+
+    write_sample(recorder, sample.head->time, task->id, sample.head->thread, sample.privilege,
+                 frame, sample.head->period);
+}
+
+static void drain(Recorder *recorder)
+{
+    if (recorder->sampler) {
+        rings_drain(sampler_rings(recorder->sampler), take_record, recorder);
+    }
+}
+
+static void settle_account(Recorder *recorder, struct guest *guest, gboolean last)
+{
+    struct account *account = guest->data;
+    guint64 known = guest->received + account->lost + (last ? 0 : guest->awaited);
+    guint64 lost = MIN(guest->report.taken - MIN(guest->report.taken, known), G_MAXUINT32);
+
+    if (account->mode != guest->mode) {
+        account->mode = guest->mode;
+        WRITE_RECORD(recorder->writer, RECORD_VM, {account->process}, {.text = guest->name},
+                     {.text = guest->mode});
+    }
+    account->lost += lost;
+    write_lost(recorder, account->process, lost);
+    if (*guest->answer.refusals[0]) {
+        watch_note(recorder->watch, "the guest of %s is not sampled: %s", guest->name,
+                   guest->answer.refusals[0]);
+    } else if (last && guest_is_emulated(guest) && !guest_is_current(guest)) {
+        gint64 heard = MAX((gint64)MIN(guest->report.time, G_MAXINT64), guest->found);
+
+        watch_note(recorder->watch,
+                   "%s was killed or fell silent, so its guest's last %.1f s have no samples",
+                   guest->name, (double)MAX(now_ns() - heard, 100 * NS_PER_MS) / 1e9);
+    }
+}
+
+static void take_guest(void *opaque, struct guest *guest)
+{
+    Recorder *recorder = opaque;
+    struct account *account = g_new0(struct account, 1);
+
+    /* The records that made this process may still be waiting, and its pid may have been used. */
+    drain(recorder);
+    if (recorder->sampler) {
+        sampler_attach(recorder->sampler, guest->pid);
+    }
+
+    struct task *task = tasks_get(recorder->tasks, guest->pid);
+
+    if (!task->guest) {
+        task->guest = modules_new_guest(recorder->modules, task->id, task->pid);
+    }
+    g_free(task->guest->vm);
+    task->guest->vm = g_strdup(guest->name);
+    *account = (struct account){.process = task->id, .module = task->guest};
+    guest->data = account;
+    g_ptr_array_add(recorder->guests, guest);
+    recorder->totals.vms++;
+    settle_account(recorder, guest, FALSE);
+}
+
+static void take_samples(void *opaque, struct guest *guest, const VpmuObserveSamples *batch)
+{
+    Recorder *recorder = opaque;
+    const struct account *account = guest->data;
+
+    for (const VpmuObserveSample *sample = batch->samples; sample < batch->samples + batch->count;
+         sample++) {
+        guint32 frame = sample->flags & VPMU_SAMPLE_NESTED ? label_frame(recorder, "nested guest")
+                        : sample->flags & VPMU_SAMPLE_NO_ADDRESS
+                            ? label_frame(recorder, "change of privilege")
+                            : modules_frame(recorder->modules, 0, account->module, sample->address);
+
+        /* No instruction is so long, and a VMM must not be able to overflow the totals. */
+        write_sample(recorder, sample->time, account->process, sample->vcpu,
+                     sample->flags & VPMU_SAMPLE_KERNEL ? PRIVILEGE_GUEST_KERNEL
+                                                        : PRIVILEGE_GUEST_USER,
+                     frame, MIN(sample->periods, 256) * recorder->guest_period);
+    }
+}
+
+static void drop_guest(void *opaque, struct guest *guest)
+{
+    Recorder *recorder = opaque;
+
+    settle_account(recorder, guest, TRUE);
+    drain(recorder);
+    if (recorder->sampler) {
+        sampler_detach(recorder->sampler, guest->pid);
+    }
+    tasks_forget(recorder->tasks, guest->pid);
+    g_ptr_array_remove(recorder->guests, guest);
+    g_clear_pointer(&guest->data, g_free);
+}
+
+Recorder *recorder_new(Watch *watch, struct writer *writer, gboolean call_chains)
+{
+    const GPtrArray *events = watch->options->events;
+    const char *event = events->len ? events->pdata[0] : "cycles";
+    Recorder *recorder = g_new0(Recorder, 1);
+    struct fleet_client client = {
+        .opaque = recorder,
+        .wish = {.event_count = 1, .period = period_for(watch->options, USUAL_EMULATED_RATE)},
+        .found = take_guest,
+        .samples = take_samples,
+        .ended = drop_guest,
+    };
+
+    g_strlcpy(client.wish.events[0], event_guest_name(event), sizeof(client.wish.events[0]));
+    recorder->watch = watch;
+    recorder->writer = writer;
+    recorder->modules = modules_new(writer);
+    recorder->tasks = tasks_new(writer, recorder->modules);
+    recorder->guests = g_ptr_array_new();
+    recorder->suspects = g_hash_table_new(NULL, NULL);
+    recorder->guest_period = client.wish.period;
+    recorder->began = now_ns();
+    recorder->sampler = sampler_new(
+        watch, events->len || watch->system->pmu_count ? event : CLOCK_EVENT, call_chains);
+    WRITE_RECORD(writer, RECORD_START, {g_get_real_time() * 1000},
+                 {.text = recorder->sampler ? sampler_event(recorder->sampler) : ""},
+                 {.text = client.wish.events[0]});
+    recorder->fleet = fleet_new(watch, &client);
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder)
+{
+    for (guint i = 0; i < recorder->guests->len; i++) {
+        g_free(((struct guest *)recorder->guests->pdata[i])->data);
+    }
+    g_clear_pointer(&recorder->fleet, fleet_free);
+    g_clear_pointer(&recorder->sampler, sampler_free);
+    g_ptr_array_unref(recorder->guests);
+    g_hash_table_unref(recorder->suspects);
+    tasks_free(recorder->tasks);
+    modules_free(recorder->modules);
+    g_free(recorder);
+}
+
+static void follow_suspects(Recorder *recorder)
+{
+    g_autoptr(GList) pids = g_hash_table_get_keys(recorder->suspects);
+
+    g_hash_table_remove_all(recorder->suspects);
+    for (const GList *pid = pids; pid; pid = pid->next) {
+        fleet_suspect(recorder->fleet, GPOINTER_TO_INT(pid->data));
+    }
+}
+
+static void flush(Recorder *recorder, gboolean last)
+{
+    const GPtrArray *notes = recorder->watch->notes;
+
+    for (guint i = 0; i < recorder->guests->len; i++) {
+        settle_account(recorder, recorder->guests->pdata[i], last);
+    }
+    while (recorder->notes_written < notes->len) {
+        WRITE_RECORD(recorder->writer, RECORD_NOTE,
+                     {.text = notes->pdata[recorder->notes_written++]});
+    }
+    writer_flush(recorder->writer);
+    tasks_prune(recorder->tasks);
+    fleet_prune(recorder->fleet, now_ns());
+    recorder->next_flush = now_ns() + FLUSH_MS * NS_PER_MS;
+}
+
+void recorder_dispatch(Recorder *recorder)
+{
+    fleet_dispatch(recorder->fleet);
+    drain(recorder);
+    follow_suspects(recorder);
+    if (now_ns() >= recorder->next_flush) {
+        write_lost(recorder, 0,
+                   recorder->sampler ? sampler_take_lost(recorder->sampler, FALSE) : 0);
+        flush(recorder, FALSE);
+    }
+}
+
+void recorder_catch_up(Recorder *recorder, gboolean last)
+{
+    gint64 duration = now_ns() - recorder->began;
+
+    drain(recorder);
+    follow_suspects(recorder);
+    write_lost(recorder, 0, recorder->sampler ? sampler_take_lost(recorder->sampler, TRUE) : 0);
+    if (last) {
+        g_clear_pointer(&recorder->sampler, sampler_free);
+    }
+    fleet_synchronize(recorder->fleet);
+    fleet_note_missing(recorder->fleet);
+    flush(recorder, last);
+    modules_write_symbols(recorder->modules, recorder->watch->options->guest_symbols);
+    if (last) {
+        WRITE_RECORD(recorder->writer, RECORD_END, {duration});
+    }
+    writer_flush(recorder->writer);
+}
+
+struct recorder_totals recorder_totals(const Recorder *recorder)
+{
+    return recorder->totals;
+}

@@ -1,0 +1,22 @@
+/* Turns the samples of the host and of emulated guests into a recording's records. */
+#pragma once
+
+#include "watch.h"
+
+typedef struct recorder Recorder;
+
+/* It samples from now on. */
+Recorder *recorder_new(Watch *watch, struct writer *writer, gboolean call_chains);
+void recorder_free(Recorder *recorder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recorder, recorder_free)
+
+/* Call after each watch_wait(). */
+void recorder_dispatch(Recorder *recorder);
+/* Delivers all that has happened, with its symbols. After the `last` time, only free it. */
+void recorder_catch_up(Recorder *recorder, gboolean last);
+
+struct recorder_totals {
+    guint64 samples, lost, vms;
+};
+
+struct recorder_totals recorder_totals(const Recorder *recorder);

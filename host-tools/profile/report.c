@@ -1,0 +1,187 @@
+/* vpmu report. */
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "../cli.h"
+#include "../commands.h"
+#include "../message.h"
+#include "guest-symbols.h"
+#include "options.h"
+#include "tree.h"
+
+enum format {
+    FORMAT_TABLE,
+    FORMAT_JSON,
+    FORMAT_FOLDED,
+    FORMAT_PPROF,
+    FORMAT_HTML,
+};
+
+static const char *const formats[] = {"table", "json", "folded", "pprof", "html"};
+
+enum {
+    DEFAULT_LIMIT = 40
+};
+
+struct settings {
+    ProfileOptions common;
+    const char *input;
+    enum format format;
+    guint64 limit;
+    gboolean by_samples;
+};
+
+static gboolean parse_input(void *settings, const char *value, GError **error G_GNUC_UNUSED)
+{
+    ((struct settings *)settings)->input = value;
+    return TRUE;
+}
+
+static gboolean parse_format(void *settings, const char *value, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        if (g_str_equal(value, formats[i])) {
+            ((struct settings *)settings)->format = i;
+            return TRUE;
+        }
+    }
+    return set_error(error, "the formats are table, json, folded, pprof and html");
+}
+
+static gboolean parse_json(void *settings, const char *value G_GNUC_UNUSED, GError **error)
+{
+    return parse_format(settings, "json", error);
+}
+
+static gboolean parse_limit(void *settings, const char *value, GError **error)
+{
+    return parse_number(value, 0, G_MAXINT32, &((struct settings *)settings)->limit, error);
+}
+
+static gboolean parse_samples(void *settings, const char *value G_GNUC_UNUSED,
+                              GError **error G_GNUC_UNUSED)
+{
+    ((struct settings *)settings)->by_samples = TRUE;
+    return TRUE;
+}
+
+static const struct cli_option options[] = {
+    {"input,i", "FILE", "The recording, or - for stdin; by default " DEFAULT_RECORDING,
+     parse_input},
+    {"output,o", "FILE", "Write here instead of to stdout", parse_output},
+    {"format", "table|json|folded|pprof|html", "By default a table", parse_format},
+    {"json", NULL, "The same as --format json", parse_json},
+    {"vm", "NAME", "Only this VM; repeatable", parse_vm},
+    {"guest-symbols", "[VM=]FILE", GUEST_SYMBOLS_HELP, parse_guest_symbols},
+    {"limit", "N", "Symbols in the table: 40 by default, 0 for all", parse_limit},
+    {"samples", NULL, "Weigh every sample alike, whatever its period", parse_samples},
+    {0},
+};
+
+static const struct cli_command command = {
+    "report", "", "Shows a profile of host and guests that `vpmu record` made.", options};
+
+static gboolean is_same_file(const char *first, const char *second)
+{
+    struct stat a, b;
+
+    return second && stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static gboolean check_vms(const Profile *profile, const GPtrArray *wanted, GError **error)
+{
+    for (guint i = 0; i < wanted->len; i++) {
+        gboolean found = FALSE;
+
+        for (guint process = 0; process < profile->processes->len; process++) {
+            found |= g_strcmp0(PROFILE_PROCESS(profile, process)->vm, wanted->pdata[i]) == 0;
+        }
+        if (!found) {
+            return set_error(error, "the recording has no VM '%s'; leave out --vm to see them all",
+                             (const char *)wanted->pdata[i]);
+        }
+    }
+    return TRUE;
+}
+
+static void print_tables(const Tree *tree, FILE *file, guint limit)
+{
+    g_autofree char *summary = tree_summary(tree);
+    g_autofree char *line = printable_text(summary);
+
+    (void)fprintf(file, "%s\n", line);
+    print_notes(file, tree->remarks);
+    (void)fputc('\n', file);
+    print_layers(tree, file);
+    (void)fputc('\n', file);
+    print_symbols(tree, file, limit);
+}
+
+static gboolean print(const Tree *tree, FILE *file, const struct settings *settings, GError **error)
+{
+    switch (settings->format) {
+    case FORMAT_TABLE:
+        print_tables(tree, file, settings->limit);
+        return TRUE;
+    case FORMAT_JSON:
+        print_json(tree, file);
+        return TRUE;
+    case FORMAT_FOLDED:
+        /* The format has no room for them. */
+        for (guint i = 0; i < tree->remarks->len; i++) {
+            report("%s", (const char *)tree->remarks->pdata[i]);
+        }
+        print_folded(tree, file);
+        return TRUE;
+    case FORMAT_PPROF:
+        return isatty(fileno(file)) ? set_error(error, "pprof's format is binary; add -o FILE")
+                                    : print_pprof(tree, file, error);
+    default:
+        return print_html(tree, file, error);
+    }
+}
+
+static gboolean run(char **arguments, struct settings *settings, GError **error)
+{
+    char **operands = cli_parse(&command, arguments, settings, error);
+
+    if (!operands) {
+        return FALSE;
+    }
+    if (*operands) {
+        return set_error(error, "unexpected argument '%s': name a recording with -i", *operands);
+    }
+    if (is_same_file(settings->input, settings->common.output)) {
+        return set_error(error, "-o names the recording itself; name another file");
+    }
+
+    g_autoptr(Profile) profile = profile_read(settings->input, error);
+
+    if (!profile || !check_vms(profile, settings->common.vms, error)) {
+        return FALSE;
+    }
+
+    g_autoptr(Tree) tree = tree_new(profile, &(struct tree_options){settings->common.guest_symbols,
+                                                                    settings->common.vms,
+                                                                    settings->by_samples, FALSE});
+    FILE *file = open_output(&settings->common, error);
+
+    return file && print(tree, file, settings, error) && flush_output(file, error);
+}
+
+int command_report(char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    struct settings settings = {
+        .common = profile_options_new(), .input = DEFAULT_RECORDING, .limit = DEFAULT_LIMIT};
+    gboolean done = run(arguments, &settings, &error);
+
+    if (!done) {
+        report("%s", error->message);
+    }
+    profile_options_clear(&settings.common);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,212 @@
+#include "rings.h"
+
+#include <errno.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "../message.h"
+
+/* PERF_FORMAT_LOST, from Linux 6.0 on. */
+#define FORMAT_LOST (1U << 4)
+
+enum {
+    LARGEST_RING_BYTES = 4 << 20,
+    SMALLEST_RING_BYTES = 64 << 10,
+    ALL_RINGS_BYTES = 256 << 20,
+};
+
+struct ring {
+    int fd;
+    struct perf_event_mmap_page *page;
+    guint64 head;
+    guint64 next_time; /* Of the record at the tail; the most there is if it is empty. */
+};
+
+struct rings {
+    GArray *cpus;
+    struct ring *each;
+    size_t bytes;
+    guint64 lost;
+    guint64 record[G_MAXUINT16 / sizeof(guint64) + 1];
+};
+
+static void close_rings(Rings *rings)
+{
+    for (guint i = 0; i < rings->cpus->len && rings->each[i].page; i++) {
+        munmap(rings->each[i].page, rings->bytes + getpagesize());
+        close(rings->each[i].fd);
+        rings->each[i].page = NULL;
+    }
+}
+
+/* Each belongs to an event of our own that counts nothing, so it outlasts any VM's events. */
+static gboolean open_rings(Rings *rings)
+{
+    struct perf_event_attr attr = {
+        .type = PERF_TYPE_SOFTWARE,
+        .config = PERF_COUNT_SW_DUMMY,
+        .exclude_kernel = 1,
+        .watermark = 1,
+        .wakeup_watermark = rings->bytes / 4,
+        .use_clockid = 1,
+        .clockid = CLOCK_MONOTONIC,
+    };
+
+    for (guint i = 0; i < rings->cpus->len; i++) {
+        int fd = perf_open(&attr, 0, g_array_index(rings->cpus, int, i));
+        void *page =
+            mmap(NULL, rings->bytes + getpagesize(), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+
+        if (page == MAP_FAILED) {
+            if (fd >= 0) {
+                close(fd);
+            }
+            close_rings(rings);
+            return FALSE;
+        }
+        rings->each[i] = (struct ring){.fd = fd, .page = page};
+    }
+    return TRUE;
+}
+
+Rings *rings_new(Watch *watch, GError **error)
+{
+    Rings *rings = g_new0(Rings, 1);
+
+    rings->cpus = online_cpus();
+    rings->each = g_new0(struct ring, rings->cpus->len);
+    for (rings->bytes = LARGEST_RING_BYTES; rings->bytes >= SMALLEST_RING_BYTES;
+         rings->bytes /= 2) {
+        if (rings->bytes * rings->cpus->len <= ALL_RINGS_BYTES && open_rings(rings)) {
+            for (guint i = 0; i < rings->cpus->len; i++) {
+                watch_wake_on(watch, rings->each[i].fd);
+            }
+            return rings;
+        }
+    }
+    rings_free(rings);
+    set_error(error, "no memory may be locked for the host's samples; stop other profilers, or "
+                     "raise kernel.perf_event_mlock_kb");
+    return NULL;
+}
+
+void rings_free(Rings *rings)
+{
+    close_rings(rings);
+    g_array_unref(rings->cpus);
+    g_free(rings->each);
+    g_free(rings);
+}
+
+const GArray *rings_cpus(const Rings *rings)
+{
+    return rings->cpus;
+}
+
+int rings_open_event(Rings *rings, struct perf_event_attr attr, int pid, guint index)
+{
+    int cpu = g_array_index(rings->cpus, int, index);
+
+    attr.sample_type |= PERF_SAMPLE_IDENTIFIER | PERF_SAMPLE_IP | PERF_SAMPLE_TID |
+                        PERF_SAMPLE_TIME | PERF_SAMPLE_PERIOD;
+    attr.read_format =
+        PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING | FORMAT_LOST;
+    attr.sample_id_all = attr.use_clockid = 1;
+    attr.clockid = CLOCK_MONOTONIC;
+
+    int fd = perf_open(&attr, pid, cpu);
+
+    if (fd < 0 && errno == EINVAL) {
+        attr.read_format &= ~FORMAT_LOST;
+        fd = perf_open(&attr, pid, cpu);
+    }
+    if (fd >= 0 && ioctl(fd, PERF_EVENT_IOC_SET_OUTPUT, rings->each[index].fd) < 0) {
+        close(fd);
+        return -1;
+    }
+    return fd;
+}
+
+/* Records are aligned, so no word wraps around. */
+static const void *word_at(const Rings *rings, const struct ring *ring, size_t offset)
+{
+    return (const char *)ring->page + ring->page->data_offset +
+           ((ring->page->data_tail + offset) & (rings->bytes - 1));
+}
+
+static void peek(const Rings *rings, struct ring *ring)
+{
+    const struct perf_event_header *header = word_at(rings, ring, 0);
+
+    ring->next_time = G_MAXUINT64;
+    if (ring->page->data_tail != ring->head) {
+        /* Other records end with the time and the identifier. */
+        size_t offset = header->type == PERF_RECORD_SAMPLE ? offsetof(struct sample_head, time)
+                                                           : header->size - 2 * sizeof(guint64);
+
+        ring->next_time = *(const guint64 *)word_at(rings, ring, offset);
+    }
+}
+
+static const struct perf_event_header *front(Rings *rings, const struct ring *ring)
+{
+    const struct perf_event_header *header = word_at(rings, ring, 0);
+    size_t room = rings->bytes - (ring->page->data_tail & (rings->bytes - 1));
+
+    if (header->size <= room) {
+        return header;
+    }
+    memcpy(mempcpy(rings->record, header, room), word_at(rings, ring, room), header->size - room);
+    return (const struct perf_event_header *)rings->record;
+}
+
+void rings_drain(Rings *rings, void (*take)(void *opaque, const struct perf_event_header *record),
+                 void *opaque)
+{
+    guint64 limit = now_ns();
+
+    for (guint i = 0; i < rings->cpus->len; i++) {
+        rings->each[i].head = __atomic_load_n(&rings->each[i].page->data_head, __ATOMIC_ACQUIRE);
+        peek(rings, &rings->each[i]);
+    }
+    for (;;) {
+        struct ring *ring = rings->each;
+
+        for (guint i = 1; i < rings->cpus->len; i++) {
+            ring = rings->each[i].next_time < ring->next_time ? &rings->each[i] : ring;
+        }
+        if (ring->next_time > limit) {
+            return;
+        }
+
+        const struct perf_event_header *record = front(rings, ring);
+
+        if (record->type == PERF_RECORD_LOST) {
+            rings->lost += ((const guint64 *)(record + 1))[1];
+        } else {
+            take(opaque, record);
+        }
+        __atomic_store_n(&ring->page->data_tail, ring->page->data_tail + record->size,
+                         __ATOMIC_RELEASE);
+        peek(rings, ring);
+    }
+}
+
+void rings_add_totals(const GArray *fds, struct event_totals *totals)
+{
+    for (guint i = 0; i < fds->len; i++) {
+        guint64 values[4] = {0};
+
+        if (read(g_array_index(fds, int, i), values, sizeof(values)) > 0) {
+            totals->enabled += values[1];
+            totals->running += values[2];
+            totals->lost += values[3];
+        }
+    }
+}
+
+guint64 rings_lost(const Rings *rings)
+{
+    return rings->lost;
+}

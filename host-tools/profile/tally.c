@@ -1,0 +1,362 @@
+#include "tally.h"
+
+#include "fleet.h"
+#include "vm-process.h"
+
+enum {
+    /* A process's times go with it, so they are read while it lives. */
+    CLOCK_POLL_MS = 100
+};
+
+/* A guest's `data`. */
+struct account {
+    struct guest *guest;
+    Counters *counters;
+    struct process_times times;
+    gint64 times_until;
+    struct readings before;
+};
+
+struct tally {
+    Watch *watch;
+    const GPtrArray *events;
+    int clock; /* The event's index, or -1. */
+    Fleet *fleet;
+    GPtrArray *accounts;
+    Counters *host_counters; /* NULL with --vm. */
+    struct readings host_before;
+    Exits *exits;
+    const char *why_no_exits;
+    gint64 began, interval_began, next_poll;
+    struct interval interval;
+};
+
+static void free_account(void *account)
+{
+    counters_free(((struct account *)account)->counters);
+    g_free(account);
+}
+
+static void poll_clock(void *opaque G_GNUC_UNUSED, struct guest *guest)
+{
+    struct account *account = guest->data;
+    struct process_times times;
+
+    if (process_times_read(guest->pid, &times) && times.user >= account->times.user) {
+        account->times = times;
+        account->times_until = now_ns();
+    }
+}
+
+static void read_clock(const struct account *account, gint64 end, guint event,
+                       struct readings *readings)
+{
+    const struct process_times *times = &account->times;
+    gint64 until = MIN(account->times_until, end);
+    const char *undivided = account->guest->by_kvm
+                                ? "the host's clock does not divide a guest; `vpmu record` does"
+                                : "an emulated guest's time is its VMM's; `vpmu record` divides it";
+
+    readings->of[LAYER_GUEST_USER][event].why_not = undivided;
+    readings->of[LAYER_GUEST_KERNEL][event].why_not = undivided;
+    readings->of[LAYER_GUEST][event] =
+        (struct reading){.value = times->guest,
+                         .until = until,
+                         .why_not = account->guest->by_kvm ? NULL : undivided};
+    readings->of[LAYER_VMM][event] =
+        (struct reading){.value = times->user - MIN(times->guest, times->user), .until = until};
+    readings->of[LAYER_HOST_KERNEL][event] =
+        (struct reading){.value = times->kernel, .until = until};
+}
+
+/* `place` is the event's among those that QEMU was asked for. */
+static void read_emulator(const struct guest *guest, gint64 end, guint event, guint place,
+                          struct readings *readings)
+{
+    const char *why_not = guest->answer.refusals[place];
+
+    if (!guest_is_emulated(guest)) {
+        why_not = "a guest with pmu-mode=perf under TCG is counted only as its VMM";
+    } else if (!guest->started) {
+        why_not = "its QEMU has not answered";
+    }
+    for (int kernel = 0; kernel < 2; kernel++) {
+        readings->of[LAYER_GUEST_USER + kernel][event] = (struct reading){
+            .value = guest->report.counts[place][kernel],
+            .until = guest_is_current(guest) ? end : (gint64)MIN(guest->report.time, (guint64)end),
+            .why_not = *why_not ? why_not : NULL,
+        };
+    }
+}
+
+static struct readings read_account(const Tally *tally, const struct account *account, gint64 end)
+{
+    struct readings readings = {0};
+
+    counters_read(account->counters, end, &readings);
+    for (guint event = 0, asked = 0; event < tally->events->len; event++) {
+        if ((int)event == tally->clock) {
+            read_clock(account, end, event, &readings);
+        } else if (!account->guest->by_kvm) {
+            read_emulator(account->guest, end, event, asked++, &readings);
+        }
+    }
+    return readings;
+}
+
+static void take_guest(void *opaque, struct guest *guest)
+{
+    Tally *tally = opaque;
+    struct account *account = g_new0(struct account, 1);
+
+    if (guest->by_kvm && !tally->exits && !tally->why_no_exits) {
+        tally->exits = exits_new(tally->watch, &tally->why_no_exits);
+    }
+    guest->data = account;
+    account->guest = guest;
+    account->counters = counters_for_vm(tally->watch, guest->pid, guest->by_kvm);
+    guest->found = now_ns();
+    poll_clock(tally, guest);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        for (guint event = 0; event < tally->events->len; event++) {
+            account->before.of[layer][event].until =
+                (int)event == tally->clock ? guest->began : guest->found;
+        }
+    }
+    /* All of a process's time is this interval's, unless it is older. */
+    if (tally->clock >= 0 && guest->began < tally->interval_began) {
+        read_clock(account, now_ns(), tally->clock, &account->before);
+    }
+    g_ptr_array_add(tally->accounts, account);
+}
+
+static double fraction(gint64 part, gint64 whole)
+{
+    return whole > 0 ? CLAMP((double)part / (double)whole, 0, 1) : 1;
+}
+
+static struct figure difference(const struct reading *before, const struct reading *now,
+                                gint64 present)
+{
+    guint64 count = now->value - MIN(before->value, now->value);
+    gint64 enabled = (gint64)(now->enabled - before->enabled);
+    double running = fraction((gint64)(now->running - before->running), enabled);
+
+    if (now->why_not || running <= 0) {
+        return (struct figure){
+            .why_not = now->why_not ? now->why_not
+                                    : "no counter was free; ask for fewer events, or see `vpmu "
+                                      "status`"};
+    }
+    return (struct figure){NULL, running < 1 ? (guint64)((double)count / running) : count,
+                           running * fraction(now->until - before->until, present)};
+}
+
+static struct figure sum(struct figure a, struct figure b)
+{
+    if (a.why_not || b.why_not) {
+        return a.why_not ? a : b;
+    }
+    return (struct figure){NULL, a.count + b.count, MIN(a.coverage, b.coverage)};
+}
+
+static struct vm_figures settle(Tally *tally, struct account *account, gint64 now)
+{
+    struct guest *guest = account->guest;
+    gint64 end = guest->ended ? MIN(guest->ended, now) : now;
+    gint64 start = MAX(guest->began, tally->interval_began);
+    struct vm_figures vm = {.name = guest->name,
+                            .mode = guest->mode,
+                            .pid = guest->pid,
+                            .present = MAX(end - start, 0)};
+
+    if (!guest->ended) {
+        poll_clock(tally, guest);
+    }
+
+    struct readings readings = read_account(tally, account, end);
+
+    for (guint event = 0; event < tally->events->len; event++) {
+        for (int layer = 0; layer < LAYER_COUNT; layer++) {
+            vm.of[layer][event] = difference(&account->before.of[layer][event],
+                                             &readings.of[layer][event], vm.present);
+        }
+        if ((int)event != tally->clock) {
+            vm.of[LAYER_GUEST][event] =
+                sum(vm.of[LAYER_GUEST_USER][event], vm.of[LAYER_GUEST_KERNEL][event]);
+        }
+    }
+    account->before = readings;
+    if (guest->by_kvm) {
+        vm.exit_reasons = tally->exits ? exits_of(tally->exits, guest->pid)
+                                       : g_array_new(FALSE, FALSE, sizeof(struct exit_count));
+        vm.exits.why_not = tally->why_no_exits;
+        vm.exits.coverage = fraction(end - MAX(guest->found, start), vm.present);
+        for (guint i = 0; i < vm.exit_reasons->len; i++) {
+            vm.exits.count += g_array_index(vm.exit_reasons, struct exit_count, i).count;
+        }
+    }
+    return vm;
+}
+
+/* The kernel cannot leave processes out of a CPU's count, so the rest of the host is what is left.
+ */
+static void settle_host(Tally *tally, gint64 now)
+{
+    struct interval *interval = &tally->interval;
+    struct readings readings = {0};
+
+    counters_read(tally->host_counters, now, &readings);
+    if (tally->clock >= 0) {
+        readings.of[LAYER_HOST][tally->clock] =
+            (struct reading){.value = host_busy_ns(), .until = now};
+    }
+    for (guint event = 0; event < tally->events->len; event++) {
+        struct figure *rest = &interval->host[event];
+
+        *rest = difference(&tally->host_before.of[LAYER_HOST][event],
+                           &readings.of[LAYER_HOST][event], interval->length);
+        for (guint i = 0; i < interval->vms->len && !rest->why_not; i++) {
+            const struct vm_figures *vm = &g_array_index(interval->vms, struct vm_figures, i);
+            struct figure own = sum(vm->of[LAYER_VMM][event], vm->of[LAYER_HOST_KERNEL][event]);
+            double missed = (1 - own.coverage) * fraction(vm->present, interval->length);
+
+            own.count += (int)event == tally->clock ? vm->of[LAYER_GUEST][event].count : 0;
+            *rest = own.why_not ? (struct figure){.why_not = own.why_not}
+                                : (struct figure){NULL, rest->count - MIN(own.count, rest->count),
+                                                  MIN(rest->coverage, 1 - missed)};
+        }
+    }
+    tally->host_before = readings;
+}
+
+static void forget_ended(Tally *tally)
+{
+    g_array_set_size(tally->interval.vms, 0);
+    for (guint i = tally->accounts->len; i--;) {
+        struct account *account = tally->accounts->pdata[i];
+
+        if (account->guest->ended && account->guest->ended <= tally->interval_began) {
+            g_ptr_array_remove_index(tally->accounts, i);
+        }
+    }
+    fleet_prune(tally->fleet, tally->interval_began);
+}
+
+static int by_name(const void *left, const void *right)
+{
+    return strcmp(((const struct vm_figures *)left)->name,
+                  ((const struct vm_figures *)right)->name);
+}
+
+static void end_interval(Tally *tally)
+{
+    struct interval *interval = &tally->interval;
+
+    forget_ended(tally);
+    fleet_synchronize(tally->fleet);
+
+    gint64 now = now_ns();
+
+    interval->end = now - tally->began;
+    interval->length = now - tally->interval_began;
+    if (tally->exits) {
+        exits_dispatch(tally->exits);
+    }
+    for (guint i = 0; i < tally->accounts->len; i++) {
+        struct vm_figures vm = settle(tally, tally->accounts->pdata[i], now);
+
+        g_array_append_val(interval->vms, vm);
+    }
+    if (tally->host_counters) {
+        settle_host(tally, now);
+    }
+
+    double traced = tally->exits ? exits_restart(tally->exits) : 1;
+
+    for (guint i = 0; i < interval->vms->len; i++) {
+        g_array_index(interval->vms, struct vm_figures, i).exits.coverage *= traced;
+    }
+    g_array_sort(interval->vms, by_name);
+    tally->interval_began = now;
+}
+
+const struct interval *tally_take(Tally *tally)
+{
+    end_interval(tally);
+    fleet_note_missing(tally->fleet);
+    return &tally->interval;
+}
+
+static void clear_figures(void *vm)
+{
+    g_clear_pointer(&((struct vm_figures *)vm)->exit_reasons, g_array_unref);
+}
+
+Tally *tally_new(Watch *watch)
+{
+    Tally *tally = g_new(Tally, 1);
+    const GPtrArray *events = watch->options->events;
+    struct fleet_client client = {
+        .opaque = tally, .found = take_guest, .paused = poll_clock, .ended = poll_clock};
+
+    *tally = (Tally){
+        .watch = watch,
+        .events = events,
+        .clock = -1,
+        .accounts = g_ptr_array_new_with_free_func(free_account),
+        .interval = {.events = events,
+                     .notes = watch->notes,
+                     .vms = g_array_new(FALSE, FALSE, sizeof(struct vm_figures)),
+                     .has_host = !watch->options->vms->len},
+    };
+    g_array_set_clear_func(tally->interval.vms, clear_figures);
+    for (guint i = 0; i < events->len; i++) {
+        if (g_str_equal(events->pdata[i], CLOCK_EVENT)) {
+            tally->clock = (int)i;
+        } else {
+            g_strlcpy(client.wish.events[client.wish.event_count++],
+                      event_guest_name(events->pdata[i]), sizeof(client.wish.events[0]));
+        }
+    }
+    watch_lease(watch, counters_wanted(watch));
+    tally->host_counters = tally->interval.has_host ? counters_for_host(watch) : NULL;
+    tally->fleet = fleet_new(watch, &client);
+
+    /* What was counted while the rest was set up belongs to no interval. */
+    end_interval(tally);
+    tally->began = tally->interval_began;
+    return tally;
+}
+
+void tally_dispatch(Tally *tally)
+{
+    fleet_dispatch(tally->fleet);
+    if (tally->exits) {
+        exits_dispatch(tally->exits);
+    }
+
+    gint64 began = now_ns();
+
+    if (tally->clock < 0 || began < tally->next_poll) {
+        return;
+    }
+    for (guint i = 0; i < tally->accounts->len; i++) {
+        struct guest *guest = ((struct account *)tally->accounts->pdata[i])->guest;
+
+        if (!guest->ended) {
+            poll_clock(tally, guest);
+        }
+    }
+    tally->next_poll = began + MAX(CLOCK_POLL_MS * NS_PER_MS, 50 * (now_ns() - began));
+}
+
+void tally_free(Tally *tally)
+{
+    g_array_unref(tally->interval.vms);
+    g_ptr_array_unref(tally->accounts);
+    fleet_free(tally->fleet);
+    g_clear_pointer(&tally->host_counters, counters_free);
+    g_clear_pointer(&tally->exits, exits_free);
+    g_free(tally);
+}

@@ -1,0 +1,258 @@
+#include "tree.h"
+
+#include "guest-symbols.h"
+
+#define GUEST_PAGE_MASK (~G_GUINT64_CONSTANT(0xfff))
+
+/* An emulated guest's samples are in its own events. They share out what its code cost the host. */
+struct exchange {
+    guint64 guest_weight, host_weight;
+};
+
+struct builder {
+    Tree *tree;
+    Profile *profile;
+    const struct tree_options *options;
+    GHashTable *name_ids;
+    Pairs children;       /* Parent, and name and layer; node N + 1 is pair N. */
+    guint32 *frame_names; /* 0 until it is known. */
+    struct exchange *exchanges;
+};
+
+static guint32 intern_name(struct builder *builder, const char *name)
+{
+    GPtrArray *names = builder->tree->names;
+    void *id;
+
+    if (g_hash_table_lookup_extended(builder->name_ids, name, NULL, &id)) {
+        return GPOINTER_TO_UINT(id);
+    }
+    g_ptr_array_add(names, g_strdup(name));
+    g_hash_table_insert(builder->name_ids, names->pdata[names->len - 1],
+                        GUINT_TO_POINTER(names->len - 1));
+    return names->len - 1;
+}
+
+static const struct symbol *find_symbol(struct builder *builder, struct profile_module *module,
+                                        guint64 offset)
+{
+    const struct symbol *symbol = NULL;
+
+    if (module->kind == MODULE_GUEST) {
+        symbol = guest_symbols_find(builder->options->guest_symbols,
+                                    PROFILE_PROCESS(builder->profile, module->process)->vm, offset);
+    }
+    symbol = symbol ? symbol : symbols_find(module->recorded, offset);
+    if (symbol || builder->options->only_recorded_symbols) {
+        return symbol;
+    }
+    /* A debug file may have been installed since. A kernel has nothing more to tell. */
+    if (!module->sought && (module->kind == MODULE_FILE || !builder->profile->complete)) {
+        module->local = symbols_of_module(module->kind, module->build_id, module->path);
+        module->sought = TRUE;
+    }
+    return symbols_find(module->local, offset);
+}
+
+static char *name_without_symbol(const struct profile_module *module, guint64 offset)
+{
+    const char *slash = strrchr(module->path, '/');
+
+    if (module->kind == MODULE_GUEST) {
+        return g_strdup_printf("[page 0x%" G_GINT64_MODIFIER "x]", offset & GUEST_PAGE_MASK);
+    }
+    return g_strdup_printf("[%s]", slash && module->kind == MODULE_FILE ? slash + 1 : module->path);
+}
+
+static guint32 name_frame(struct builder *builder, guint32 id)
+{
+    if (!builder->frame_names[id]) {
+        const struct profile_frame *frame = PROFILE_FRAME(builder->profile, id);
+        struct profile_module *module = PROFILE_MODULE(builder->profile, frame->module);
+        const struct symbol *symbol = find_symbol(builder, module, frame->offset);
+        g_autofree char *fallback = symbol ? NULL : name_without_symbol(module, frame->offset);
+
+        builder->frame_names[id] = intern_name(builder, symbol ? symbol->name : fallback);
+    }
+    return builder->frame_names[id];
+}
+
+static guint32 child_of(struct builder *builder, guint32 parent, guint32 name, enum layer layer)
+{
+    guint32 id = pairs_intern(&builder->children, parent, (guint64)name * 8 + layer) + 1;
+
+    if (id == builder->tree->nodes->len) {
+        struct node node = {
+            parent, name, parent ? TREE_NODE(builder->tree, parent)->owner : name, layer, {0}};
+
+        g_array_append_val(builder->tree->nodes, node);
+    }
+    return id;
+}
+
+struct stack {
+    guint32 process, frame;
+    enum privilege privilege;
+    struct amount amount;
+    gboolean is_emulated_guest, is_translation;
+};
+
+static struct stack stack_at(const Profile *profile, guint32 index)
+{
+    struct pair key = profile->stacks.items[index];
+    struct stack stack = {
+        .process = key.first / PRIVILEGE_COUNT,
+        .frame = key.second,
+        .privilege = key.first % PRIVILEGE_COUNT,
+        .amount = g_array_index(profile->amounts, struct amount, index),
+    };
+
+    if (g_strcmp0(PROFILE_PROCESS(profile, stack.process)->mode, EMULATED_MODE) == 0) {
+        guint32 module = PROFILE_FRAME(profile, stack.frame)->module;
+
+        stack.is_emulated_guest = stack.privilege >= PRIVILEGE_GUEST_USER;
+        stack.is_translation = PROFILE_MODULE(profile, module)->kind == MODULE_GENERATED;
+    }
+    return stack;
+}
+
+/* The node under which the stack's frames go, or 0 to leave it out. */
+static guint32 trunk_of(struct builder *builder, const struct stack *stack)
+{
+    static const enum layer layers[] = {LAYER_VMM, LAYER_HOST_KERNEL, LAYER_GUEST_USER,
+                                        LAYER_GUEST_KERNEL};
+    const struct profile_process *process = PROFILE_PROCESS(builder->profile, stack->process);
+    const char *vm = process->vm, *host = layer_name(LAYER_HOST);
+    GPtrArray *wanted = (GPtrArray *)builder->options->vms;
+    enum layer layer = layers[stack->privilege];
+
+    /* Whatever runs a guest is a VMM. */
+    vm = vm || stack->privilege < PRIVILEGE_GUEST_USER ? vm : process->command;
+    if (wanted && wanted->len &&
+        (!vm || !g_ptr_array_find_with_equal_func(wanted, vm, g_str_equal, NULL))) {
+        return 0;
+    }
+    if (!vm) {
+        return child_of(builder, child_of(builder, 0, intern_name(builder, host), LAYER_HOST),
+                        intern_name(builder, process->command), LAYER_HOST);
+    }
+
+    guint32 name = intern_name(builder, g_str_equal(vm, host) ? "host (VM)" : vm);
+
+    return child_of(builder, child_of(builder, 0, name, LAYER_COUNT),
+                    intern_name(builder, layer_name(layer)), layer);
+}
+
+static void add_stack(struct builder *builder, struct stack stack)
+{
+    const struct exchange *exchange = &builder->exchanges[stack.process];
+    guint32 frames[RECORDING_MAX_DEPTH], depth = 0;
+
+    if (stack.is_translation && exchange->guest_weight) {
+        return;
+    }
+    if (builder->options->by_samples) {
+        stack.amount.weight = stack.amount.samples;
+    } else if (stack.is_emulated_guest && *builder->profile->host_event) {
+        double share = (double)stack.amount.weight / (double)MAX(exchange->guest_weight, 1);
+
+        stack.amount.weight = MAX((guint64)(share * (double)exchange->host_weight + 0.5), 1);
+    }
+
+    guint32 node = trunk_of(builder, &stack);
+
+    if (!node) {
+        return;
+    }
+    for (guint32 id = stack.frame; id; id = PROFILE_FRAME(builder->profile, id)->caller) {
+        frames[depth++] = id;
+    }
+    for (enum layer layer = TREE_NODE(builder->tree, node)->layer; depth--;) {
+        node = child_of(builder, node, name_frame(builder, frames[depth]), layer);
+    }
+    TREE_NODE(builder->tree, node)->self.samples += stack.amount.samples;
+    TREE_NODE(builder->tree, node)->self.weight += stack.amount.weight;
+    builder->tree->total.samples += stack.amount.samples;
+    builder->tree->total.weight += stack.amount.weight;
+}
+
+static void add_remarks(const struct builder *builder)
+{
+    const Profile *profile = builder->profile;
+    GPtrArray *remarks = builder->tree->remarks;
+    gboolean exchanged = FALSE;
+
+    if (!profile->complete) {
+        g_ptr_array_add(remarks, g_strdup("the recording was interrupted; this is all of it up to "
+                                          "then, with this machine's symbols"));
+    }
+    for (guint i = 0; i < profile->processes->len; i++) {
+        const struct profile_process *process = PROFILE_PROCESS(profile, i);
+
+        exchanged |= builder->exchanges[i].guest_weight > 0;
+        if (process->lost) {
+            g_ptr_array_add(remarks,
+                            g_strdup_printf("%" G_GUINT64_FORMAT " samples were lost by %s"
+                                            "; take fewer, with -F or -c",
+                                            process->lost, process->vm ? process->vm : "the host"));
+        }
+    }
+    if (exchanged && *profile->host_event && !builder->options->by_samples) {
+        g_ptr_array_add(remarks, g_strdup_printf("emulated guests are sampled on their own %s, and "
+                                                 "weighed by the host's %s in their code",
+                                                 profile->guest_event, profile->host_event));
+    }
+    for (guint i = 0; i < profile->notes->len; i++) {
+        g_ptr_array_add(remarks, g_strdup(profile->notes->pdata[i]));
+    }
+}
+
+Tree *tree_new(Profile *profile, const struct tree_options *options)
+{
+    Tree *tree = g_new(Tree, 1);
+    g_autoptr(GHashTable) name_ids = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree guint32 *frame_names = g_new0(guint32, profile->frames->len);
+    g_autofree struct exchange *exchanges = g_new0(struct exchange, profile->processes->len);
+    struct builder builder = {tree, profile, options, name_ids, {0}, frame_names, exchanges};
+    const char *event = *profile->host_event ? profile->host_event : profile->guest_event;
+
+    *tree = (Tree){
+        .profile = profile,
+        .nodes = g_array_new(FALSE, FALSE, sizeof(struct node)),
+        .names = g_ptr_array_new_with_free_func(g_free),
+        .unit = options->by_samples ? "samples" : event,
+        .remarks = g_ptr_array_new_with_free_func(g_free),
+    };
+
+    struct node root = {.name = intern_name(&builder, "all"), .layer = LAYER_COUNT};
+
+    g_array_append_val(tree->nodes, root);
+    for (guint32 i = 0; i < profile->stacks.count; i++) {
+        struct stack stack = stack_at(profile, i);
+
+        exchanges[stack.process].guest_weight += stack.is_emulated_guest ? stack.amount.weight : 0;
+        exchanges[stack.process].host_weight += stack.is_translation ? stack.amount.weight : 0;
+    }
+    for (guint32 i = 0; i < profile->stacks.count; i++) {
+        add_stack(&builder, stack_at(profile, i));
+    }
+    add_remarks(&builder);
+    pairs_clear(&builder.children);
+    return tree;
+}
+
+void tree_free(Tree *tree)
+{
+    g_array_unref(tree->nodes);
+    g_ptr_array_unref(tree->names);
+    g_ptr_array_unref(tree->remarks);
+    g_free(tree);
+}
+
+char *tree_summary(const Tree *tree)
+{
+    return g_strdup_printf("%" G_GUINT64_FORMAT " samples in %.1f s, %" G_GUINT64_FORMAT
+                           " lost; shares are of %s",
+                           tree->total.samples, (double)tree->profile->duration_ns / 1e9,
+                           profile_lost(tree->profile), tree->unit);
+}

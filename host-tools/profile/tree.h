@@ -1,0 +1,49 @@
+/* A profile's stacks by name: VM, layer and frames, or "host", command and frames. */
+#pragma once
+
+#include <stdio.h>
+
+#include "layer.h"
+#include "profile.h"
+
+/* Node 0 is the root, and a parent comes before its children. */
+struct node {
+    guint32 parent, name;
+    guint32 owner;    /* The name of its VM, or "host". */
+    enum layer layer; /* LAYER_COUNT for the root and for a VM's own node. */
+    struct amount self;
+};
+
+typedef struct {
+    const Profile *profile;
+    GArray *nodes;
+    GPtrArray *names;
+    struct amount total;
+    const char *unit;   /* The event that weights are in. */
+    GPtrArray *remarks; /* What a reader must know to trust the figures. */
+} Tree;
+
+struct tree_options {
+    const GPtrArray *guest_symbols;
+    const GPtrArray *vms; /* Names; if there are any, all else is left out. */
+    gboolean by_samples;  /* Each sample weighs 1. */
+    gboolean only_recorded_symbols;
+};
+
+Tree *tree_new(Profile *profile, const struct tree_options *options);
+void tree_free(Tree *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
+
+#define TREE_NODE(tree, id) (&g_array_index((tree)->nodes, struct node, id))
+#define TREE_NAME(tree, id) ((const char *)(tree)->names->pdata[id])
+
+/* One line, such as "1234 samples of cycles in 1.0 s, 0 lost". */
+char *tree_summary(const Tree *tree);
+
+/* print-*.c. `limit` is the number of symbols in a table, or 0 for all. */
+void print_layers(const Tree *tree, FILE *file);
+void print_symbols(const Tree *tree, FILE *file, guint limit);
+void print_json(const Tree *tree, FILE *file);
+void print_folded(const Tree *tree, FILE *file);
+gboolean print_pprof(const Tree *tree, FILE *file, GError **error);
+gboolean print_html(const Tree *tree, FILE *file, GError **error);

@@ -1,0 +1,151 @@
+#include "vm-process.h"
+
+#include <time.h>
+#include <unistd.h>
+
+#include "host-events.h"
+
+/* Of /proc/PID/stat, from 1. */
+enum {
+    FIELD_STATE = 3,
+    FIELD_USER = 14,
+    FIELD_KERNEL = 15,
+    FIELD_START = 22,
+    FIELD_GUEST = 43,
+};
+
+static char *read_process_file(int pid, const char *name, gsize *length)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/%s", pid, name);
+    char *contents = NULL;
+
+    g_file_get_contents(path, &contents, length, NULL);
+    return contents;
+}
+
+static guint64 ticks_to_ns(const char *ticks)
+{
+    return g_ascii_strtoull(ticks, NULL, 10) * (1000000000 / sysconf(_SC_CLK_TCK));
+}
+
+gboolean process_times_read(int pid, struct process_times *times)
+{
+    g_autofree char *text = read_process_file(pid, "stat", NULL);
+    const char *rest = text ? g_strrstr(text, ") ") : NULL;
+    g_auto(GStrv) fields = g_strsplit(rest ? rest + 2 : "", " ", -1);
+    struct timespec boot;
+
+    if (g_strv_length(fields) <= FIELD_GUEST - FIELD_STATE) {
+        return FALSE;
+    }
+    clock_gettime(CLOCK_BOOTTIME, &boot);
+
+    gint64 age = boot.tv_sec * G_GINT64_CONSTANT(1000000000) + boot.tv_nsec -
+                 (gint64)ticks_to_ns(fields[FIELD_START - FIELD_STATE]);
+
+    *times = (struct process_times){
+        .began = now_ns() - age,
+        .user = ticks_to_ns(fields[FIELD_USER - FIELD_STATE]),
+        .kernel = ticks_to_ns(fields[FIELD_KERNEL - FIELD_STATE]),
+        .guest = ticks_to_ns(fields[FIELD_GUEST - FIELD_STATE]),
+    };
+    return TRUE;
+}
+
+guint64 host_busy_ns(void)
+{
+    /* After "cpu" and an empty field: user, nice, system, idle, iowait, irq, softirq. */
+    static const unsigned busy[] = {2, 3, 4, 7, 8};
+    g_autofree char *text = NULL;
+    guint64 sum = 0;
+
+    g_file_get_contents("/proc/stat", &text, NULL, NULL);
+
+    g_auto(GStrv) fields = g_strsplit(text ? text : "", " ", 10);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(busy) && busy[i] < g_strv_length(fields); i++) {
+        sum += ticks_to_ns(fields[busy[i]]);
+    }
+    return sum;
+}
+
+gboolean process_is_qemu(const char *pid)
+{
+    g_autofree char *link = g_strconcat("/proc/", pid, "/exe", NULL);
+    g_autofree char *path = g_file_read_link(link, NULL);
+    const char *name = path ? strrchr(path, '/') : NULL;
+
+    return name && (strstr(name, "qemu") || g_str_has_prefix(name, "/kvm"));
+}
+
+gboolean process_has_kvm_guest(int pid)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/fd", pid);
+    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
+    const char *name;
+
+    /* A probe of QEMU's abilities has a VM, but no vCPU. */
+    while (directory && (name = g_dir_read_name(directory))) {
+        g_autofree char *link = g_build_filename(path, name, NULL);
+        g_autofree char *target = g_file_read_link(link, NULL);
+
+        if (target && g_str_has_prefix(target, "anon_inode:kvm-vcpu")) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* The last one counts, with one dash or two. */
+static char *find_option(int pid, const char *name)
+{
+    gsize length = 0;
+    g_autofree char *words = read_process_file(pid, "cmdline", &length);
+    const char *value = NULL;
+
+    for (gsize at = 0, next; at < length; at = next) {
+        next = at + strlen(words + at) + 1;
+        if (words[at] == '-' && next < length &&
+            g_str_equal(words + at + 1 + (words[at + 1] == '-'), name)) {
+            value = words + next;
+        }
+    }
+    return g_strdup(value);
+}
+
+char *qemu_process_name(int pid)
+{
+    g_autofree char *option = find_option(pid, "name");
+    g_autoptr(GString) part = g_string_new(NULL);
+    gboolean first = TRUE;
+
+    for (const char *next = option; next; next++) {
+        if (*next && (*next != ',' || next[1] == ',')) {
+            g_string_append_c(part, *next);
+            next += *next == ',';
+        } else if (g_str_has_prefix(part->str, "guest=")) {
+            return g_strdup(part->str + strlen("guest="));
+        } else if (first && !strchr(part->str, '=')) {
+            return g_strdup(part->str);
+        } else if (!*next) {
+            break;
+        } else {
+            g_string_truncate(part, 0);
+            first = FALSE;
+        }
+    }
+    return NULL;
+}
+
+char *qemu_process_kernel(int pid)
+{
+    g_autofree char *kernel = find_option(pid, "kernel");
+    g_autofree char *arguments = find_option(pid, "append");
+    g_auto(GStrv) words = g_strsplit(arguments ? arguments : "", " ", -1);
+    g_autofree char *link = g_strdup_printf("/proc/%d/cwd", pid);
+    g_autofree char *directory = g_file_read_link(link, NULL);
+
+    return kernel && directory && g_strv_contains((const char *const *)words, "nokaslr")
+               ? g_canonicalize_filename(kernel, directory)
+               : NULL;
+}
