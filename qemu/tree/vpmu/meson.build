@@ -15,6 +15,7 @@ specific_ss.add(libvpmu, files(
   'monitor.c',
   'observe-cpus.c',
   'observe-server.c',
+  'old-libvirt.c',
   'properties.c',
   'tcg-code-writes.c',
   'tcg-exec.c',
