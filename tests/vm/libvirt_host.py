@@ -22,6 +22,9 @@ HOOK = "/etc/libvirt/hooks/qemu.d/vpmu"
 SESSION_USER = "64056"
 
 PMU_ON = "<features><pmu state='on'/></features>"
+# libvirt 9.0 cannot start a stock QEMU 10 without it.
+ACPI = "<features><acpi/></features>"
+EPYC = "<cpu mode='custom' check='none'><model>EPYC-Rome</model></cpu>"
 ICELAKE = "<cpu mode='custom' check='none'><model>Icelake-Server</model></cpu>"
 
 
