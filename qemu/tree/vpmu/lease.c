@@ -79,6 +79,8 @@ static const struct {
     [VPMU_NOTICE_ENDED] = {false, log_notice},
 };
 
+static void ask_later(void);
+
 static void take_notice(void *opaque G_GNUC_UNUSED, const VpmuNotice *notice)
 {
     bool is_listed = notice->kind < ARRAY_SIZE(reactions);
@@ -87,6 +89,10 @@ static void take_notice(void *opaque G_GNUC_UNUSED, const VpmuNotice *notice)
     /* A launcher may have bound a session to this process. */
     if (notice->lease && notice->lease->id != vm.lease.id) {
         return;
+    }
+    /* An arbiter that came back without its journal should protect the guest again. */
+    if (notice->kind == VPMU_NOTICE_ENDED && !vm.connected) {
+        ask_later();
     }
     vm.connected = notice->kind != VPMU_NOTICE_DISCONNECTED;
     if (notice->lease) {
@@ -140,13 +146,14 @@ static VpmuLeaseRequest describe_need(const VpmuModel *model, const VpmuSettings
 static bool ask(GError **error)
 {
     const VpmuArbiterOptions options = {.size = sizeof(options), .notice = take_notice};
-    g_autoptr(VpmuArbiter) arbiter = vpmu_arbiter_connect(&options, error);
+    g_autoptr(VpmuArbiter) fresh = vm.arbiter ? NULL : vpmu_arbiter_connect(&options, error);
+    VpmuArbiter *arbiter = vm.arbiter ?: fresh;
 
     vm.lease.size = sizeof(vm.lease);
     if (!arbiter || !vpmu_arbiter_acquire(arbiter, &vm.request, &vm.lease, error)) {
         return false;
     }
-    vm.arbiter = g_steal_pointer(&arbiter);
+    vm.arbiter = vm.arbiter ?: g_steal_pointer(&fresh);
     vm.connected = true;
     qemu_set_fd_handler(vpmu_arbiter_fd(vm.arbiter), dispatch, NULL, NULL);
     if (vm.lease.state != VPMU_LEASE_HELD) {
@@ -173,7 +180,7 @@ static void ask_later(void)
 {
     /* It is too late to refuse the guest. */
     vm.request.if_busy = VPMU_IF_BUSY_SHARE;
-    vm.retry = timer_new_ms(QEMU_CLOCK_REALTIME, ask_again, NULL);
+    vm.retry = vm.retry ?: timer_new_ms(QEMU_CLOCK_REALTIME, ask_again, NULL);
     timer_mod(vm.retry, qemu_clock_get_ms(QEMU_CLOCK_REALTIME) + RETRY_MS);
 }
 
