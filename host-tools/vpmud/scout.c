@@ -13,7 +13,7 @@
 #include "probe.h"
 
 enum {
-    IDLE_SCAN_SPACING = 6000, /* times the scan's own cost */
+    IDLE_SCAN_SPACING = 12000, /* times the scan's own cost */
     URGENT_SCAN_SPACING = 10,
 };
 
