@@ -34,7 +34,7 @@ void probe_pinned(uint64_t event_type, unsigned general, const CpuSet *cpus, con
     struct perf_event_attr attributes = probe_branch_event(event_type);
     g_autoptr(CpuSet) home = cpu_set_new(VPMU_MAX_HOST_CPUS);
     size_t home_size = home->word_count * sizeof(uint64_t);
-    int events[MAX_COUNTERS];
+    int events[MAX_COUNTERS] = {0};
     unsigned count = 0;
 
     attributes.pinned = 1;
