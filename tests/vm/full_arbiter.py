@@ -24,9 +24,9 @@ count(); syscall(157, 32); syscall(157, 31); count(); count();
 class EitherHost:
     timeout_seconds = 1800
 
-    def restart_arbiter(self):
+    def restart_arbiter(self, settings=NO_BPF):
         self.kill_arbiter()
-        self.use_arbiter(NO_BPF)
+        self.use_arbiter(settings)
 
     def test_every_start_order(self):
         for order in itertools.permutations(("watchdog", "profiler", "guest")):
@@ -39,11 +39,14 @@ class EitherHost:
         self.use_arbiter(NO_BPF)
         steps = {"watchdog": lambda: self.host.run(f"echo 1 >{lab.WATCHDOG}", check=False),
                  "profiler": lambda: self.perf(["cycles:DGH"], []), "guest": self.boot}
+        # The watchdog takes the one counter that the guest's guarantee left, so the profiler is
+        # unpinned. It still runs on one that the guest is not using, unless probes try those.
+        is_late = self.kind == "perf" and order == ("guest", "watchdog", "profiler")
         started = {}
         for name in order:
             started[name] = steps[name]()
             if name == order[1]:
-                self.restart_arbiter()
+                self.restart_arbiter("" if is_late else NO_BPF)
         self.assertEqual(self.status()["watchdog"],
                          {"perf": "on", "mediated": "suspended"}[self.kind])
         self.assert_turns(self.paused_count(started["guest"]))
@@ -55,13 +58,8 @@ class EitherHost:
         lab.wait_for(self.host.has_watchdog, "the watchdog")
         if self.kind == "mediated":
             self.assertTrue(self.watchdog_interrupts())
-        running, = started["profiler"].stop()
-        if self.kind == "perf" and order == ("guest", "watchdog", "profiler"):
-            # The watchdog has taken the one counter that the guest's guarantee left.
-            self.assertIn("are unpinned", started["profiler"].log.text())
-            self.assertGreater(running, 0)
-        else:
-            self.assertEqual(running, 100)
+        self.assertEqual(started["profiler"].stop(), [100])
+        self.assertEqual("are unpinned" in started["profiler"].log.text(), is_late)
 
     def test_kill_anything_at_any_moment(self):
         self.use_arbiter(NO_BPF)
@@ -109,6 +107,25 @@ class Observers(ArbiterTest):
         machine.begin("paused-count")
         self.lose_and_recover(machine, self.perf(SIX_PINNED))
 
+    def test_a_probes_leave_a_sessions_counters_alone_and_see_past_them(self):
+        self.use_arbiter(NO_BPF)
+        machine = self.boot("pmu-counters=3")
+        machine.begin("paused-count")
+        session = self.perf(["branches"] * 2, ["--counters", "2"])
+        time.sleep(2)
+        self.assertEqual(session.stop(), [100, 100])
+        self.perf(["branches"] * 2, [])
+        self.lose_and_recover(machine, self.perf(["branches:DGH"] * 4))
+
+    def test_a_guest_asks_again_if_the_journal_is_lost(self):
+        self.use_arbiter(NO_BPF)
+        machine = self.boot("pmu-counters=3")
+        self.kill_arbiter()
+        self.host.run("rm /run/vpmu/journal/lease-*")
+        self.use_arbiter(NO_BPF)
+        self.await_leases(("guest", "held", 3))
+        self.assertEqual(machine.execute("query-pmu")["lease"]["state"], "held")
+
     def test_a_guest_that_is_older_than_the_daemon_gets_a_lease(self):
         self.kill_arbiter()
         machine = self.boot("pmu-counters=3")
@@ -127,6 +144,28 @@ class Observers(ArbiterTest):
         self.use_arbiter()
         self.lose_and_recover(machine, perf)
 
+    def test_b_counters_that_stopped_while_the_daemon_was_down_are_revived(self):
+        self.use_arbiter()
+        machine = self.boot("pmu-counters=3")
+        machine.begin("paused-count")
+        self.kill_arbiter()
+        self.perf(SIX_PINNED).stop()
+        self.use_arbiter()
+        self.assertEqual([self.next_loss(machine)["ongoing"] for _ in range(2)], [True, False])
+        self.assert_turns(machine.finish())
+
+    def test_c_events_that_outlive_their_supervisor_are_not_granted_again(self):
+        self.use_arbiter()
+        orphan = Perf(self, ["branches:D"] * 4, [], through=["sh", "-c", '"$@"; :', "sh"])
+        orphan.counting()
+        supervisor = self.status()["leases"][0]["pid"]
+        waiting = Perf(self, ["branches:D"] * 2, ["--counters", "2", "--if-busy", "wait"])
+        self.await_leases(("system", "held", 4), ("system", "waiting", 0))
+        self.host.run(["kill", "-KILL", str(supervisor)])
+        self.await_leases(("system", "waiting", 0))
+        orphan.process.stdin.close()
+        self.assertEqual(waiting.counting().stop(), [100, 100])
+
     def test_c_bpf_finds_a_loss_that_is_over_before_it_looks(self):
         daemon = self.use_arbiter()
         machine = self.boot("pmu-counters=3")
@@ -139,6 +178,17 @@ class Observers(ArbiterTest):
         self.host.run(["kill", "-CONT", str(daemon.process.pid)])
         self.assertEqual(self.next_loss(machine)["holder"], f"perf (pid {perf.pid})")
         self.assertFalse(self.next_loss(machine)["ongoing"])
+
+    def test_d_a_guest_beyond_its_lease_is_revived_when_the_session_ends(self):
+        self.use_arbiter("host-reserve = 4")
+        machine = self.boot()
+        machine.begin("paused-count")
+        session = self.perf(["branches:D"] * 4, [])
+        self.assertEqual(self.leases(), [("guest", "short", 1), ("system", "held", 4)])
+        self.assertRegex(self.next_loss(machine)["holder"], "^session perf")
+        session.stop()
+        self.assertFalse(self.next_loss(machine)["ongoing"])
+        self.assert_turns(machine.finish())
 
     def test_d_enforce_refuses_only_what_would_starve(self):
         daemon = self.use_arbiter("enforce = true")

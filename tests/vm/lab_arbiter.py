@@ -59,12 +59,12 @@ class Daemon:
 class Perf:
     """`perf stat` on every CPU, until it is stopped. `under` are options for vpmu exec."""
 
-    def __init__(self, test, events, under=None):
+    def __init__(self, test, events, under=None, through=()):
         self.log = Log()
         test.addCleanup(self.log.file.close)
         wrapper = [] if under is None else ["vpmu", "exec", *under, "--"]
         self.process = test.start(
-            [*wrapper, "perf", "stat", "-a", "-x,", "-e", ",".join(events), "--",
+            [*wrapper, *through, "perf", "stat", "-a", "-x,", "-e", ",".join(events), "--",
              "sh", "-c", "echo counting $PPID >&2; read -r line"],
             stdin=subprocess.PIPE, stderr=self.log.file)
         test.addCleanup(self.process.stdin.close)
