@@ -43,8 +43,8 @@ static gboolean check_hook(const struct examination *examination, GError **error
 {
     const Domain *domain = examination->domain;
     g_autofree char *hook = install_support_file("libvirt-hook");
-    gboolean is_needed = domain_first_attribute(domain) ||
-                         (domain->pmu_reason && emulator_is_ours(domain->emulator));
+    gboolean is_needed =
+        domain->element_line || (domain->pmu_reason && emulator_is_ours(domain->emulator));
 
     return !is_needed || has_hook(examination) || source_is_session(examination->source) ||
            set_error(error,

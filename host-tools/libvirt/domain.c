@@ -163,6 +163,7 @@ Domain *domain_read_unchecked(const Xml *xml, GError **error)
     domain->emulator = xml_content(xml_find(xml, "devices/emulator"));
     domain->is_kvm = g_str_equal(domain->type, "kvm");
     domain->arch = domain->is_kvm || g_str_equal(domain->type, "qemu") ? read_arch(xml) : NULL;
+    domain->element_line = settings_element_line(xml);
     domain->perf_events = read_perf_events(xml);
     return (domain->entries = entries_read(xml, error)) && read_pmu(xml, domain, error) &&
                    read_cpus(xml, domain, error)
@@ -197,19 +198,6 @@ void domain_free(Domain *domain)
 const char *domain_setting(const Domain *domain, const char *name)
 {
     return vpmu_settings_get(domain->settings, name);
-}
-
-const struct entry *domain_first_attribute(const Domain *domain)
-{
-    for (unsigned i = 0; i < domain->entries->len; i++) {
-        const struct entry *entry = domain->entries->pdata[i];
-        g_autofree char *name = g_strconcat(SETTING_PREFIX, entry->name, NULL);
-
-        if (!entry->is_argument && domain_setting(domain, name)) {
-            return entry;
-        }
-    }
-    return NULL;
 }
 
 char *domain_perf_events(const Domain *domain)

@@ -19,6 +19,7 @@ struct domain {
     const char *pmu_reason; /* why it has a PMU on any host, or NULL */
     char *cpus;             /* the host CPUs of its vCPUs, as a list; NULL if any */
     GPtrArray *perf_events; /* the names of those in <perf> that take a counter */
+    unsigned element_line;  /* 0 if <metadata> has nothing of ours */
     GPtrArray *entries;
     VpmuSettings *settings;
 };
@@ -33,7 +34,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Domain, domain_free)
 
 /* NULL while it has its default. */
 const char *domain_setting(const Domain *domain, const char *name);
-/* The first setting that is in <metadata>, or NULL. */
-const struct entry *domain_first_attribute(const Domain *domain);
 /* Their names, joined by commas. */
 char *domain_perf_events(const Domain *domain);

@@ -79,8 +79,13 @@ static gboolean check_settings(const Domain *domain, const VpmuSystem *system, g
                                GError **error)
 {
     const char *name = settings_first(domain->settings, NULL);
-    const struct entry *attribute = domain_first_attribute(domain);
 
+    if (is_session && domain->element_line) {
+        return set_error(error,
+                         "line %u: a session daemon has no root hook to pass settings on; 'vpmu "
+                         "domain set' turns <metadata> into QEMU arguments",
+                         domain->element_line);
+    }
     if (!name) {
         return TRUE;
     }
@@ -93,12 +98,6 @@ static gboolean check_settings(const Domain *domain, const VpmuSystem *system, g
                          "%s is set, but the domain has no PMU; add <pmu state='on'/> to "
                          "<features>, or remove the setting",
                          name);
-    }
-    if (is_session && attribute) {
-        return set_error(error,
-                         "line %u: a session daemon has no root hook to pass '%s' on; 'vpmu domain "
-                         "set' turns <metadata> into QEMU arguments",
-                         attribute->line, attribute->name);
     }
     return check_emulator(domain, error) && check_mode(domain, system, error);
 }

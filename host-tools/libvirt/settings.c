@@ -54,6 +54,11 @@ static xmlNode *find_element(const Xml *xml)
     return xml_child(xml_find(xml, "metadata"), SETTINGS_NAMESPACE, "pmu");
 }
 
+unsigned settings_element_line(const Xml *xml)
+{
+    return find_element(xml) ? xml_line(xml, find_element(xml), NULL) : 0;
+}
+
 /* Whether it is meant for us. libvirt drops a misplaced or second one without a word. */
 static gboolean looks_like_ours(const xmlNode *node)
 {

@@ -21,6 +21,9 @@ struct entry {
     gboolean is_argument;
 };
 
+/* The element's line, or 0 if there is none. */
+unsigned settings_element_line(const Xml *xml);
+
 /* An array of struct entry; NULL if the element is misplaced or of the wrong shape. */
 GPtrArray *entries_read(const Xml *xml, GError **error);
 struct entry *entries_find(const GPtrArray *entries, const char *name);

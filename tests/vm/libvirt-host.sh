@@ -1,13 +1,16 @@
 #!/bin/bash
 # libvirt-host.sh DIRECTORY BUILD KIND
 # Turns the new mount namespace that it runs in into a host for a private libvirtd, says "ready",
-# and waits for the end of its input. Unless KIND is "lab", it hides /run, KVM and the cgroups.
+# and waits for the end of its input. Unless KIND is "lab", it hides KVM and the cgroups.
 set -euo pipefail
 directory=$1 build=$2 kind=$3
 
-if [[ $kind != lab ]]; then
-    mkdir "$directory"/{run,dev}
-    mount --bind "$directory/run" /run
+mkdir -p "$directory"/{run,dev}
+mount --bind "$directory/run" /run
+hostname "$(</proc/sys/kernel/random/uuid)"
+if [[ $kind == lab ]]; then
+    chmod 666 /dev/kvm
+else
     mount -t tmpfs -o mode=755 none "$directory/dev"
     for device in null zero full random urandom; do
         : >"$directory/dev/$device"
@@ -17,7 +20,6 @@ if [[ $kind != lab ]]; then
     mkdir "$directory/dev/shm"
     mount --move "$directory/dev" /dev
     mount -t tmpfs -o ro none /sys/fs/cgroup
-    hostname "$(</proc/sys/kernel/random/uuid)"
 fi
 
 # The checkout may be where QEMU's user cannot go.
@@ -32,7 +34,6 @@ done
 for path in /etc/libvirt /var/lib /var/log /var/cache; do
     mount -t tmpfs -o mode=755 none "$path"
 done
-[[ $kind != lab ]] || chmod 666 /dev/kvm
 
 mkdir -p /etc/libvirt/hooks/qemu.d /var/log/libvirt /run/home/.config/libvirt /run/drivers
 # The other drivers would look at the machine's devices and networks.

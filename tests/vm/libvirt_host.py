@@ -83,7 +83,7 @@ class Namespace(lab.Host):
         self.lab, self.session = in_lab, False
         self.directory.chmod(0o777)
         self.outer = in_lab.popen if in_lab else subprocess.Popen
-        self.spaces = ["--mount", *([] if in_lab else ["--net", "--uts", "--ipc"])]
+        self.spaces = ["--mount", "--uts", *([] if in_lab else ["--net", "--ipc"])]
         self.is_mapped = not in_lab and os.geteuid() != 0
         self.keeper = self.outer(
             ["unshare", *self.spaces, *["--map-root-user"] * self.is_mapped,
@@ -158,6 +158,11 @@ class LibvirtHost(Namespace):
         logs = "/run/home/.cache/libvirt/qemu/log" if self.session else "/var/log/libvirt/qemu"
         return self.run(["cat", f"{logs}/{name}.log"], check=False).stdout
 
+    def migrate(self, name, target, *options, check=True):
+        return self.virsh("migrate", "--live", name,
+                          f"qemu+unix:///system?socket={target.directory}/run/libvirt/libvirt-sock",
+                          f"unix://{target.directory}/migration", *options, check=check)
+
     def pid_of(self, name):
         return int(self.run(["cat", f"/run/libvirt/qemu/{name}.pid"]).stdout)
 
@@ -193,13 +198,13 @@ class LibvirtTest(unittest.TestCase):
                                   f"rm -f /run/serial-{name}.* /var/log/libvirt/qemu/{name}.log")
         return console
 
-    def define(self, name, *parts, **options):
-        console = self.console(name)
-        self.host.define(domain_xml(name, *parts, **options))
+    def define(self, name, *parts, host=None, **options):
+        console = self.console(name, host)
+        console.host.define(domain_xml(name, *parts, **options))
         return console
 
     def power_on(self, console):
-        self.host.virsh("start", console.name)
+        console.host.virsh("start", console.name)
         console.read_until("ready")
         return console
 

@@ -157,16 +157,13 @@ class LifeCycle(LibvirtTest):
         guest = self.boot("moving", metadata("counters='3'"), PMU_ON, ICELAKE)
         self.host.vpmu_domain("set", "moving", "deny=cycles")
         guest.begin("long-count")
-        migrate = ["migrate", "--live", "moving",
-                   f"qemu+unix:///system?socket={target.directory}/run/libvirt/libvirt-sock",
-                   f"unix://{target.directory}/migration"]
 
         changed = self.host.virsh("dumpxml", "--migratable", "moving").stdout
         self.host.write("/run/stock.xml", changed.replace(QEMU, STOCK_QEMU))
-        refused = self.host.virsh(*migrate, "--xml", "/run/stock.xml", check=False)
+        refused = self.host.migrate("moving", target, "--xml", "/run/stock.xml", check=False)
         self.assertIn("pmu-counters=3 needs vpmu's QEMU", refused.stderr)
 
-        self.host.virsh(*migrate)
+        self.host.migrate("moving", target)
         arrived.finish()
         arrived.begin("paused-count")
         counts = arrived.finish()
@@ -256,6 +253,8 @@ class Session(FilterChecks, LibvirtTest):
 
     def test_set_turns_metadata_into_arguments_and_says_so(self):
         guest = self.define("mine", metadata("counters='3'"), PMU_ON, ICELAKE)
+        self.assert_refused("mine", r"line \d: a session daemon has no root hook")
+        self.host.run(["rm", HOOK])
         self.assert_refused("mine", "a session daemon has no root hook")
         self.assertIn("the settings are QEMU arguments",
                       self.host.vpmu_domain("set", "mine", "cycles=modelled").stdout)

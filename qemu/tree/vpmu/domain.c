@@ -22,13 +22,41 @@ static bool is_system_domain(void)
     return directory && g_strcmp0(directory, g_getenv("HOME")) == 0;
 }
 
-/* libvirt shows a running domain's XML to root alone. */
-static bool is_known_to_have_no_settings(void)
+/* libvirt leaves its pid file open in QEMU, and keeps the running definition beside it. */
+static char *read_definition(void)
 {
-    g_autofree char *path = g_strdup_printf("/run/libvirt/qemu/%s.xml", qemu_name ?: "");
-    g_autofree char *xml = NULL;
+    g_autofree char *suffix = g_strdup_printf("/%s.pid", qemu_name ?: "");
+    g_autoptr(GDir) descriptors = g_dir_open("/proc/self/fd", 0, NULL);
+    const char *name;
+    char *xml = NULL;
 
-    return g_file_get_contents(path, &xml, NULL, NULL) && !strstr(xml, "urn:vpmu");
+    while (!xml && descriptors && (name = g_dir_read_name(descriptors))) {
+        g_autofree char *link = g_build_filename("/proc/self/fd", name, NULL);
+        g_autofree char *path = g_file_read_link(link, NULL);
+
+        if (path && g_str_has_suffix(path, suffix)) {
+            g_strlcpy(strrchr(path, '.'), ".xml", sizeof(".xml"));
+            g_file_get_contents(path, &xml, NULL, NULL);
+        }
+    }
+    return xml;
+}
+
+/* A system daemon shows the definition to root alone, so others must assume that it has some. */
+static bool may_go_without_settings(Error **errp)
+{
+    g_autofree char *xml = read_definition();
+    bool is_system = is_system_domain();
+
+    if (xml ? !strstr(xml, "=\"urn:vpmu") : !is_system) {
+        return true;
+    }
+    error_setg(errp, "%s",
+               is_system ? "libvirt has not run vpmu's hook; link libexec/vpmu/libvirt-hook as "
+                           "/etc/libvirt/hooks/qemu.d/vpmu, and restart libvirt's daemon"
+                         : "a session daemon has no root hook to write it; 'vpmu domain set' "
+                           "turns <metadata> into QEMU arguments");
+    return false;
 }
 
 static bool parse(char *text, VpmuSettings *settings, Error **errp)
@@ -65,14 +93,7 @@ static bool read_file(const char *path, bool wanted, VpmuSettings *settings, Err
     struct stat status;
 
     if (stat(path, &status) != 0) {
-        if (!wanted || !is_system_domain() || is_known_to_have_no_settings()) {
-            return true;
-        }
-        error_setg(errp,
-                   "%s, so libvirt has not run vpmu's hook; link libexec/vpmu/libvirt-hook as "
-                   "/etc/libvirt/hooks/qemu.d/vpmu, and restart libvirt's daemon",
-                   g_strerror(errno));
-        return false;
+        return !wanted || may_go_without_settings(errp);
     }
     if (status.st_uid != 0 || (status.st_mode & (S_IWGRP | S_IWOTH))) {
         error_setg(errp, "somebody other than root can write it; remove it, and start again");
