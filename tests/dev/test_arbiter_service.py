@@ -107,6 +107,7 @@ class Crashes(ArbiterCase):
         self.stop()
         urgent.kill()
         self.start()
+        self.await_log("has its counters back")
         for expected in ["attached", "resumed", "revive"], ["attached", "revive"]:
             self.admin.ask("attach", lease=lease["lease"])
             notices, self.admin.notices = self.admin.notices, []
