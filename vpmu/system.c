@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define PMU_DIRECTORY "sys/bus/event_source/devices"
@@ -44,9 +45,11 @@ static int read_number(char *path, int fallback)
                                                                                        : fallback;
 }
 
+/* Not access(), which a cgroup's device policy refuses even for F_OK. */
 static bool exists(char *path)
 {
-    bool found = access(path, F_OK) == 0 || errno == EACCES;
+    struct stat status;
+    bool found = stat(path, &status) == 0 || errno == EACCES;
 
     g_free(path);
     return found;

@@ -2,6 +2,7 @@
 #include "survey.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "files.h"
 #include "probe.h"
@@ -163,8 +164,10 @@ struct signature *signature_new(const char *root)
 bool signature_update(struct signature *signature)
 {
     g_autoptr(GString) before = signature->text;
+    struct stat status;
 
-    signature->text = g_string_new(g_file_test(signature->device, G_FILE_TEST_EXISTS) ? "kvm" : "");
+    /* g_file_test() would use access(), which the unit's DevicePolicy refuses. */
+    signature->text = g_string_new(stat(signature->device, &status) == 0 ? "kvm" : "");
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
         file_reread(&signature->files[i], g_string_append_c(signature->text, '|'));
     }
