@@ -14,7 +14,7 @@ _vpmu_values() {
     esac
     _vpmu_offer -W "$choices"
     case $3 in
-    FILE | KERNEL) _vpmu_offer_paths -f ;;
+    *FILE | PATH | KERNEL) _vpmu_offer_paths -f ;;
     DIR) _vpmu_offer_paths -d ;;
     esac
 }
@@ -39,7 +39,7 @@ _vpmu_value_name() {
 
 # Everything from this word on is the command that vpmu is to run, or another operand.
 _vpmu_operands() {
-    if [[ $help != *' -- '[A-Z]* ]]; then
+    if [[ $help != *'-- '[A-Z]* ]]; then
         _vpmu_offer_paths -f
     elif declare -F _command_offset >/dev/null; then
         _command_offset "$1"
@@ -71,9 +71,12 @@ _vpmu() {
         if [[ $option == -- ]]; then
             _vpmu_operands $((index + 1))
             return
-        elif [[ $option != -* && $help == *' -- '[A-Z]* ]]; then
+        elif [[ $option != -* && $help == *'-- '[A-Z]* ]]; then
             _vpmu_operands "$index"
             return
+        fi
+        if [[ $option == -[A-Za-z] ]]; then
+            option=$(sed -nE "s/^  (--[^ ]+) .*\\(also $option\\)$/\\1/p" <<<"$help")
         fi
         name=$(_vpmu_value_name "$option")
         [[ -n $name ]] || continue

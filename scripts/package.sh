@@ -24,8 +24,9 @@ install_into() (
         dpkg-buildflags --export=sh)"
     rm -rf "$directory"
     quietly meson setup --prefix /usr --libdir "lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)" \
-        --buildtype plain -Db_pie=true -Dtests=disabled -Dbpf=enabled "-Dqemu=$BUILD" \
-        "$directory" "$CHECKOUT" && quietly meson install -C "$directory" --destdir "$1" ||
+        --buildtype plain -Db_pie=true -Dtests=disabled -Dbpf=enabled -Dlibvirt=enabled \
+        "-Dqemu=$BUILD" "$directory" "$CHECKOUT" &&
+        quietly meson install -C "$directory" --destdir "$1" ||
         die "vpmu did not build for /usr: the errors are above"
     rm -rf "$directory"
 )

@@ -133,6 +133,9 @@ class Completion(InstallCase):
                 (["--", "vpmud"], {"vpmud"}), (["--", "ls", "--ti"], set()),
                 (["ls", "a folder/"], {"a folder/$(touch ran)"})]:
             self.assertEqual(self.complete("vpmu", "run", *words), offered, words)
+        self.assertEqual(self.complete("vpmu", "stat", "-e", "cycles", "-o", "a fi"), {"a file"})
+        self.assertEqual(self.complete("vpmu", "stat", "--", "vpmud"), {"vpmud"})
+        self.assertEqual(self.complete("vpmu", "domain", "show", "--json", "a fi"), {"a file"})
         self.assertEqual(self.complete("vpmu", "nonsense", ""), set())
         self.assertFalse((self.scratch / "ran").exists())
 
