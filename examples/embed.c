@@ -34,6 +34,7 @@ typedef struct {
     uint32_t registers[4], pc;
     VpmuMeter meter;
     Vpmu *pmu;
+    const VpmuBlock *block;
 } Vcpu;
 
 /* A real VMM would deliver the APIC's performance counter entry. */
@@ -52,20 +53,26 @@ static VpmuAdmission charge(Vcpu *vcpu, VpmuBlock *block, VpmuInsn insn)
 {
     VpmuCost cost = vpmu_cost_of(&insn, 1);
     VpmuAdmission admission;
-    unsigned level;
+    VpmuBlockPlan plan = {.size = sizeof(plan), .pc = vcpu->pc, .insns = &insn, .count = 1};
     unsigned cut; /* A block of one instruction is never cut. */
 
     do {
-        level = vpmu_meter_level(vcpu->pmu);
-        vpmu_block_init(block, level, 0, &insn, 1, NULL, 0);
-        admission = level ? vpmu_meter_admit(vcpu->pmu, block, false, &cut) : VPMU_ADMIT_RUN;
-    } while (level != vpmu_meter_level(vcpu->pmu));
+        plan.level = vpmu_meter_level(vcpu->pmu);
+        plan.trace = vpmu_meter_trace(vcpu->pmu);
+        vpmu_block_init(block, &plan);
+        admission = plan.level ? vpmu_meter_admit(vcpu->pmu, block, false, &cut) : VPMU_ADMIT_RUN;
+    } while (plan.level != vpmu_meter_level(vcpu->pmu));
 
-    if (vpmu_meter_trace(vcpu->pmu) != VPMU_TRACE_NONE) {
+    if (plan.trace != VPMU_TRACE_NONE) {
         vpmu_trace_step(vcpu->pmu, vcpu->pc, 0);
-        vcpu->meter.block = block;
+        vcpu->block = block;
+        vcpu->meter.block = &vcpu->block;
+        for (unsigned i = 0; i < vpmu_block_layout(block).fetches; i++) {
+            *vcpu->meter.next++ =
+                (VpmuTraceEntry){vcpu->pc + i * VPMU_CACHE_LINE, vpmu_block_note(block, i)};
+        }
     }
-    for (unsigned word = 0; word < level; word++) {
+    for (unsigned word = 0; word < plan.level; word++) {
         vcpu->meter.words[0][word] -= cost.words[word];
     }
     return admission;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "insn.h"
+#include "note.h"
 
 G_STATIC_ASSERT(sizeof(VpmuMemoryOp) == sizeof(VpmuInsn) &&
                 offsetof(VpmuBlock, ops) % sizeof(VpmuInsn) == 0);
@@ -61,27 +62,79 @@ static BranchKind branch_kind(VpmuInsn insn)
     return kinds[i].kind;
 }
 
-void vpmu_block_init(VpmuBlock *block, unsigned level, unsigned context, const VpmuInsn *insns,
-                     unsigned count, const VpmuMemoryOp *ops, unsigned op_count)
+void vpmu_block_init(VpmuBlock *block, const VpmuBlockPlan *plan)
 {
-    g_assert(level <= VPMU_METER_WORDS && context < VPMU_CONTEXTS);
-    g_assert(count >= 1 && count <= VPMU_BLOCK_MAX_INSNS && op_count <= VPMU_BLOCK_MAX_OPS);
+    g_assert(plan->size >= sizeof(*plan));
+    g_assert(plan->level <= VPMU_METER_WORDS && plan->context < VPMU_CONTEXTS);
+    g_assert(plan->count >= 1 && plan->count <= VPMU_BLOCK_MAX_INSNS &&
+             plan->op_count <= VPMU_BLOCK_MAX_OPS);
 
     *block = (VpmuBlock){
-        .level = (uint8_t)level,
-        .context = (uint8_t)context,
-        .branch = (uint8_t)branch_kind(insns[count - 1]),
-        .last_length = (uint8_t)vpmu_insn_length(insns[count - 1]),
-        .count = (uint16_t)count,
-        .op_count = (uint16_t)op_count,
+        .level = (uint8_t)plan->level,
+        .context = (uint8_t)plan->context,
+        .trace = (uint8_t)plan->trace,
+        .fetches = 1,
+        .count = (uint16_t)plan->count,
+        .op_count = (uint16_t)plan->op_count,
     };
-    for (unsigned i = 0; i < op_count; i++) {
-        block->ops[i] = ops[i];
+    for (unsigned i = 0; i < plan->op_count; i++) {
+        block->ops[i] = plan->ops[i];
     }
-    memcpy(block->ops + op_count, insns, count * sizeof(*insns));
-    for (unsigned i = 0; i < count; i++) {
-        block->cycles += (uint16_t)vpmu_insn_cycles(insns[i]);
+    memcpy(block->ops + plan->op_count, plan->insns, plan->count * sizeof(VpmuInsn));
+    if (plan->trace == VPMU_TRACE_ACCESSES) {
+        unsigned bytes = MAX(vpmu_block_offset(block, block->count), 1);
+
+        block->fetches += (uint8_t)((plan->pc % VPMU_CACHE_LINE + bytes - 1) / VPMU_CACHE_LINE);
     }
-    block->bytes = (uint16_t)vpmu_block_offset(block, count);
     block->cost = vpmu_block_tail(block, 0);
+}
+
+static VpmuInsn last_insn(const VpmuBlock *block)
+{
+    return vpmu_block_insns(block)[block->count - 1];
+}
+
+/* A batch stays in one context, and its length assumes that an entry touches two lines at most. */
+VpmuTraceLayout vpmu_block_layout(const VpmuBlock *block)
+{
+    VpmuTraceLayout layout = {block->fetches, branch_kind(last_insn(block)) == BRANCH_KIND_FAR};
+
+    for (const VpmuMemoryOp *op = block->ops; op < block->ops + block->op_count; op++) {
+        layout.ends_batch |= (op->flags & VPMU_OP_RANGE) || op->span >= VPMU_CACHE_LINE;
+    }
+    return layout;
+}
+
+static uint64_t first_note(const VpmuBlock *block)
+{
+    unsigned cycles = 0;
+
+    for (unsigned i = 0; i < block->count; i++) {
+        cycles += vpmu_insn_cycles(vpmu_block_insns(block)[i]);
+    }
+    return NOTE_WITH(LOOKUP, block->trace == VPMU_TRACE_ACCESSES ? LOOKUP_FETCH : LOOKUP_NONE) |
+           NOTE_WITH(LAST_LENGTH, vpmu_insn_length(last_insn(block))) |
+           NOTE_WITH(ENTRIES, vpmu_block_entries(block)) |
+           NOTE_WITH(BYTES, vpmu_block_offset(block, block->count)) |
+           NOTE_WITH(BRANCH, MIN(branch_kind(last_insn(block)), BRANCH_KIND_EXCEPTION)) | NOTE_WITH(CYCLES, cycles);
+}
+
+uint64_t vpmu_block_note(const VpmuBlock *block, unsigned entry)
+{
+    g_assert(entry < vpmu_block_entries(block));
+    if (entry < block->fetches) {
+        return entry ? NOTE_WITH(LOOKUP, LOOKUP_FETCH) : first_note(block);
+    }
+
+    const VpmuMemoryOp *op = &block->ops[entry - block->fetches];
+    uint64_t note = NOTE_WITH(LOOKUP, op->flags & VPMU_OP_STORE ? LOOKUP_STORE : LOOKUP_LOAD) |
+                    NOTE_WITH(FLAGS, op->flags);
+
+    if (entry > block->fetches && (op[-1].flags & VPMU_OP_RANGE)) {
+        return NOTE_WITH(LOOKUP, LOOKUP_NONE);
+    }
+    if (op->flags & (VPMU_OP_PREFETCH | VPMU_OP_RANGE)) {
+        return note | NOTE_WITH(SPAN, UINT8_MAX) | NOTE_WITH(RANGE_SPAN, op->span);
+    }
+    return note | NOTE_WITH(SPAN, op->span);
 }

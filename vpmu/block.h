@@ -9,18 +9,21 @@ struct VpmuBlock {
     VpmuCost cost;
     uint8_t level;
     uint8_t context;
-    uint8_t branch; /* the BranchKind of its last instruction */
-    uint8_t last_length;
+    uint8_t trace;
+    uint8_t fetches;
     uint16_t count;
     uint16_t op_count;
-    uint16_t bytes;
-    uint16_t cycles;
     VpmuMemoryOp ops[]; /* and then its instructions */
 };
 
 static inline const VpmuInsn *vpmu_block_insns(const VpmuBlock *block)
 {
     return (const VpmuInsn *)(const void *)(block->ops + block->op_count);
+}
+
+static inline unsigned vpmu_block_entries(const VpmuBlock *block)
+{
+    return block->fetches + block->op_count;
 }
 
 /* What the block charged for its instructions from `index` on. */

@@ -1,22 +1,59 @@
 /* SPDX-License-Identifier: MIT */
 #include "cache.h"
 
+#define MAX_WAYS 32
+#define SAVED_FLAG_BITS 2
+
 static uint32_t entries_of(const Cache *cache)
 {
     return (cache->set_mask + 1) * cache->ways;
 }
 
-void vpmu_cache_init(Cache *cache, uint32_t entries, uint32_t ways)
+void vpmu_cache_init(Cache *cache, Line *lines, uint32_t entries, uint32_t ways)
 {
-    *cache = (Cache){g_new(Line, entries + 1), entries / ways - 1, ways, 0};
-    for (uint32_t i = 0; i <= entries; i++) {
-        cache->lines[i] = (Line){NO_TAG, 0};
+    uint32_t likely = 2U << g_bit_storage(entries - 1);
+
+    g_assert(ways <= MAX_WAYS);
+    *cache = (Cache){lines, entries / ways - 1, ways, g_new0(uint8_t, likely), likely - 1};
+    for (uint32_t i = 0; i < entries; i++) {
+        lines[i] = (Line){.tag = NO_TAG, .order = i % ways};
     }
 }
 
 void vpmu_cache_release(Cache *cache)
 {
-    g_free(cache->lines);
+    g_free(cache->likely_ways);
+}
+
+/* It looks at every way: where the tag is would be a badly predicted branch. */
+Line *vpmu_cache_search(Cache *cache, uint64_t tag)
+{
+    Line *set = vpmu_cache_set(cache, tag);
+    Line *found = NULL;
+
+    for (Line *line = set; line < set + cache->ways; line++) {
+        found = line->tag == tag ? line : found;
+    }
+    if (found) {
+        *vpmu_cache_likely_way(cache, tag) = (uint8_t)found->way;
+    }
+    return found;
+}
+
+void vpmu_cache_renumber(Cache *cache)
+{
+    for (Line *set = cache->lines; set < cache->lines + entries_of(cache); set += cache->ways) {
+        uint32_t ranks[MAX_WAYS] = {0};
+
+        for (uint32_t way = 0; way < cache->ways; way++) {
+            for (uint32_t other = 0; other < cache->ways; other++) {
+                ranks[way] += set[other].order < set[way].order;
+            }
+        }
+        for (uint32_t way = 0; way < cache->ways; way++) {
+            set[way].stamp = set[way].tag == NO_TAG ? 0 : ranks[way] + 1;
+        }
+    }
 }
 
 /* The number of lines in use, and then each one's tag and stamp. Stamps matter only in order. */
@@ -32,29 +69,33 @@ void vpmu_cache_save(const Cache *cache, GByteArray *bytes)
     for (const Line *line = cache->lines; line < end; line++) {
         if (line->tag != NO_TAG) {
             vpmu_put_word(bytes, line->tag);
-            vpmu_put_word(bytes, line->stamp);
+            vpmu_put_word(bytes, (uint64_t)line->stamp << SAVED_FLAG_BITS | line->flags);
         }
     }
 }
 
-void vpmu_cache_load(Cache *cache, WordReader *reader)
+uint32_t vpmu_cache_load(Cache *cache, WordReader *reader)
 {
     uint64_t used = vpmu_get_word(reader);
+    uint32_t latest = 0;
 
     for (uint64_t i = 0; i < used && !reader->failed; i++) {
-        Line line = {.tag = vpmu_get_word(reader)};
-        Line *place = vpmu_cache_set(cache, line.tag);
+        uint64_t tag = vpmu_get_word(reader);
+        uint64_t stamp = vpmu_get_word(reader);
+        Line *place = vpmu_cache_set(cache, tag);
         const Line *end = place + cache->ways;
 
-        line.stamp = vpmu_get_word(reader);
-        while (place < end && place->tag != NO_TAG && place->tag != line.tag) {
+        while (place < end && place->tag != NO_TAG && place->tag != tag) {
             place++;
         }
-        reader->failed |=
-            place == end || place->tag != NO_TAG || line.tag == NO_TAG || line.stamp > INT64_MAX;
+        reader->failed |= place == end || place->tag != NO_TAG || tag == NO_TAG ||
+                          stamp >> SAVED_FLAG_BITS > UINT32_MAX;
         if (!reader->failed) {
-            *place = line;
-            cache->clock = MAX(cache->clock, line.stamp & ~(uint64_t)LINE_FLAGS);
+            place->tag = tag;
+            place->stamp = (uint32_t)(stamp >> SAVED_FLAG_BITS);
+            place->flags = stamp & (LINE_DIRTY | LINE_UNUSED);
+            latest = MAX(latest, place->stamp);
         }
     }
+    return latest;
 }

@@ -10,66 +10,99 @@ typedef enum {
     LINE_UNUSED = 1 << 1, /* a prefetch brought it, and nothing has asked for it yet */
 } LineFlag;
 
-#define LINE_FLAGS 3
-#define LINE_TICK 4
 #define NO_TAG UINT64_MAX
 
 typedef struct {
     uint64_t tag;
-    uint64_t stamp; /* the time of its last use, above its flags */
+    union {
+        uint64_t order; /* a set's least names the way to replace */
+        struct {
+#if G_BYTE_ORDER == G_LITTLE_ENDIAN
+            uint16_t way;
+            uint16_t flags;
+            uint32_t stamp; /* the time of its last use */
+#else
+            uint32_t stamp;
+            uint16_t flags;
+            uint16_t way;
+#endif
+        };
+    };
 } Line;
 
 typedef struct {
     Line *lines;
     uint32_t set_mask;
     uint32_t ways;
-    uint64_t clock;
+    uint8_t *likely_ways; /* by a tag's low bits; they save a search, and change no result */
+    uint32_t likely_mask;
 } Cache;
 
-/* `entries / ways` must be a power of two. One spare line follows the rest, and holds nothing. */
-void vpmu_cache_init(Cache *cache, uint32_t entries, uint32_t ways);
+/* `entries / ways` must be a power of two. The lines stay the caller's. */
+void vpmu_cache_init(Cache *cache, Line *lines, uint32_t entries, uint32_t ways);
 void vpmu_cache_release(Cache *cache);
+/* Brings every stamp down to at most the number of ways, keeping each set's order. */
+void vpmu_cache_renumber(Cache *cache);
 void vpmu_cache_save(const Cache *cache, GByteArray *bytes);
-void vpmu_cache_load(Cache *cache, WordReader *reader);
+/* Returns the latest stamp. */
+uint32_t vpmu_cache_load(Cache *cache, WordReader *reader);
+/* NULL on a miss. */
+Line *vpmu_cache_search(Cache *cache, uint64_t tag);
 
 static inline Line *vpmu_cache_set(const Cache *cache, uint64_t tag)
 {
     return cache->lines + (tag & cache->set_mask) * cache->ways;
 }
 
-/* NULL on a miss. It looks at every way: where the tag is would be a badly predicted branch. */
-static inline Line *vpmu_cache_find(const Cache *cache, uint64_t tag)
+static inline uint8_t *vpmu_cache_likely_way(const Cache *cache, uint64_t tag)
 {
-    Line *set = vpmu_cache_set(cache, tag);
-    Line *found = NULL;
-
-    for (Line *line = set; line < set + cache->ways; line++) {
-        found = line->tag == tag ? line : found;
-    }
-    return found;
+    return &cache->likely_ways[tag & cache->likely_mask];
 }
 
-static inline void vpmu_cache_touch(Cache *cache, Line *line, uint64_t flags)
+static inline Line *vpmu_cache_likely(const Cache *cache, uint64_t tag)
 {
-    cache->clock += LINE_TICK;
-    line->stamp = cache->clock | (line->stamp & LINE_DIRTY) | flags;
+    return vpmu_cache_set(cache, tag) + *vpmu_cache_likely_way(cache, tag);
+}
+
+static inline Line *vpmu_cache_find(Cache *cache, uint64_t tag)
+{
+    Line *likely = vpmu_cache_likely(cache, tag);
+
+    return G_LIKELY(likely->tag == tag) ? likely : vpmu_cache_search(cache, tag);
+}
+
+static inline void vpmu_line_touch(Line *line, uint32_t now, unsigned flags)
+{
+    line->stamp = now;
+    line->flags = (uint16_t)((line->flags & LINE_DIRTY) | flags);
 }
 
 /* Puts the tag in place of its set's oldest line, which `victim` gets. */
-static inline Line *vpmu_cache_fill(Cache *cache, uint64_t tag, uint64_t flags, Line *victim)
+static inline Line *vpmu_cache_replace(Cache *cache, uint64_t tag, uint32_t now, unsigned flags,
+                                    Line *victim)
 {
     Line *set = vpmu_cache_set(cache, tag);
-    Line *oldest = set;
-    uint64_t oldest_stamp = set->stamp;
+    uint64_t even = set[cache->ways - 1].order;
+    uint64_t odd = even;
 
-    for (Line *line = set + 1; line < set + cache->ways; line++) {
-        oldest = line->stamp < oldest_stamp ? line : oldest;
-        oldest_stamp = MIN(line->stamp, oldest_stamp);
+    for (const Line *line = set; line + 1 < set + cache->ways; line += 2) {
+        even = MIN(even, line[0].order);
+        odd = MIN(odd, line[1].order);
     }
-    *victim = *oldest;
-    cache->clock += LINE_TICK;
-    *oldest = (Line){tag, cache->clock | flags};
-    return oldest;
+
+    uint16_t way = (uint16_t)MIN(even, odd);
+
+    *victim = set[way];
+    set[way] = (Line){.tag = tag, .order = (uint64_t)now << 32 | flags << 16 | way};
+    return &set[way];
+}
+
+/* The same, for a cache in which vpmu_cache_find() will look. */
+static inline void vpmu_cache_fill(Cache *cache, uint64_t tag, uint32_t now, unsigned flags,
+                                   Line *victim)
+{
+    vpmu_cache_replace(cache, tag, now, flags, victim);
+    *vpmu_cache_likely_way(cache, tag) = (uint8_t)victim->way;
 }
 
 #endif

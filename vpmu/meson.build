@@ -23,6 +23,7 @@ core_sources = files(
   'model.c',
   'observe-socket.c',
   'observer.c',
+  'operation.c',
   'perf-source.c',
   'pmu.c',
   'predictor.c',
@@ -32,6 +33,7 @@ core_sources = files(
   'state.c',
   'system.c',
   'timing.c',
+  'trace-accesses.c',
   'trace.c',
 )
 

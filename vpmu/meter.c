@@ -67,9 +67,7 @@ static void count_to(Vpmu *pmu, const VpmuSite *site, bool inclusive)
     const VpmuBlock *block = site ? site->block : NULL;
     VpmuCost ahead = block ? vpmu_block_tail(block, site->index + inclusive) : nothing;
 
-    if (block) {
-        vpmu_trace_catch_up(pmu, site);
-    }
+    vpmu_trace_catch_up(pmu, site);
     for (unsigned context = 0; context < VPMU_CONTEXTS; context++) {
         count_context(pmu, context, block && block->context == context ? &ahead : &nothing);
     }
@@ -117,7 +115,7 @@ static void reprogram(Vpmu *pmu)
 
 static void release(Vpmu *pmu)
 {
-    g_clear_pointer(&pmu->trace.timing, vpmu_timing_free);
+    vpmu_trace_release(&pmu->trace);
 }
 
 static void clear(Vpmu *pmu)
@@ -179,6 +177,7 @@ static void limit_allowances(Vpmu *pmu, VpmuCost *allowances, const Counter *cou
         vpmu_lanes_limit(&allowances[context], horizon.bounded, share);
         vpmu_lanes_limit(&allowances[context], horizon.singled, 0);
     }
+    pmu->trace.watched |= horizon.bounded & TIMING_SIGNALS;
     for (Signals rest = horizon.bounded & TIMING_SIGNALS; rest;) {
         int64_t *allowed = &pmu->trace.allowed[pop_bit(&rest) - FIRST_TIMING_SIGNAL];
 
@@ -202,6 +201,7 @@ static void refill(Vpmu *pmu, unsigned current)
     for (unsigned context = 0; context < VPMU_CONTEXTS; context++) {
         allowances[context] = vpmu_lanes_full();
     }
+    pmu->trace.watched = 0;
     for (unsigned i = 0; pmu->trace.level && i < TIMING_SIGNAL_COUNT; i++) {
         pmu->trace.allowed[i] = INT64_MAX;
     }

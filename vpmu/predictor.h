@@ -6,8 +6,7 @@
 #include "branch.h"
 #include "words.h"
 
-#define PREDICTOR_COUNTERS 16384
-#define PREDICTOR_HISTORY_BITS 12
+#define PREDICTOR_COUNTERS 16384 /* their index has room for 12 bits of history */
 #define PREDICTOR_TARGETS 4096
 #define PREDICTOR_RETURNS 32
 
@@ -22,33 +21,40 @@ typedef struct {
 void vpmu_predictor_save(const Predictor *predictor, GByteArray *bytes);
 void vpmu_predictor_load(Predictor *predictor, WordReader *reader);
 
-static inline uint32_t vpmu_predictor_index(const Predictor *predictor, uint64_t from)
+/* These take the history apart from the predictor, so that a loop can keep it in a register. */
+static inline uint32_t vpmu_predictor_index(uint32_t history, uint64_t from)
 {
-    return (uint32_t)(from ^ from >> 12) ^ (predictor->history % (1U << PREDICTOR_HISTORY_BITS))
-                                               << 2;
+    return (uint32_t)(from ^ from >> 12) ^ history << 2;
 }
 
-static inline bool vpmu_mispredicts_direction(Predictor *predictor, uint64_t from, bool taken)
+/* Returns 1 or 0. */
+static inline unsigned vpmu_mispredicts_direction(Predictor *predictor, uint32_t *history,
+                                                  uint64_t from, unsigned taken)
 {
-    static const uint8_t next[2][4] = {{0, 0, 1, 2}, {1, 2, 3, 3}};
+    /* By the counter and the direction. */
+    static const struct {
+        uint8_t counter[8];
+        uint32_t wrong[8];
+    } after = {{0, 1, 0, 2, 1, 3, 2, 3}, {0, 1, 0, 1, 1, 0, 1, 0}};
     uint8_t *counter =
-        &predictor->counters[vpmu_predictor_index(predictor, from) % PREDICTOR_COUNTERS];
-    bool wrong = *counter >> 1 != taken;
+        &predictor->counters[vpmu_predictor_index(*history, from) % PREDICTOR_COUNTERS];
+    size_t lesson = (size_t)*counter * 2 + taken;
 
-    *counter = next[taken][*counter];
-    predictor->history = predictor->history << 1 | taken;
-    return wrong;
+    *counter = after.counter[lesson];
+    *history = *history * 2 + taken;
+    return after.wrong[lesson];
 }
 
-static inline bool vpmu_mispredicts_target(Predictor *predictor, uint64_t from, uint64_t to)
+static inline bool vpmu_mispredicts_target(Predictor *predictor, uint32_t *history, uint64_t from,
+                                           uint64_t to)
 {
     uint32_t *target =
-        &predictor->targets[vpmu_predictor_index(predictor, from) % PREDICTOR_TARGETS];
+        &predictor->targets[vpmu_predictor_index(*history, from) % PREDICTOR_TARGETS];
     bool wrong = *target != (uint32_t)to;
 
     *target = (uint32_t)to;
     /* Some of the target goes into the history, so that an interpreter's dispatch can be learnt. */
-    predictor->history = predictor->history << 2 ^ (uint32_t)(to >> 2 ^ to >> 6) % 16;
+    *history = *history << 2 ^ (uint32_t)(to >> 2 ^ to >> 6) % 16;
     return wrong;
 }
 

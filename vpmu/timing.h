@@ -10,7 +10,7 @@
 #define LINE_SHIFT 6
 #define L1_LATENCY 4U
 #define MISPREDICTION_PENALTY 15
-#define L1_HINTS 4096
+#define L1_HINTS 8192
 #define STREAMS 64
 
 typedef enum {
@@ -41,11 +41,25 @@ typedef struct {
     uint8_t translation;
 } Outcome;
 
-/* Hints say where a line probably is, so that a hit needs no search. They change no result. */
+/* An access that the first level could not serve. */
+typedef struct {
+    uint64_t line;
+    uint64_t written_back; /* the changed line that it evicted, or NO_TAG */
+    AccessKind kind;
+} Miss;
+
+/* Which of a line's hints an access follows. */
+typedef enum {
+    LOOKUP_NONE,
+    LOOKUP_LOAD,
+    LOOKUP_STORE, /* it names only a line that is already dirty */
+    LOOKUP_FETCH,
+    LOOKUPS,
+} Lookup;
+
 typedef struct {
     Cache cache;
     Cache tlb;
-    uint16_t hints[L1_HINTS];
 } FirstLevel;
 
 typedef struct {
@@ -62,7 +76,11 @@ typedef struct {
     bool prefetches;
     Stream streams[STREAMS];
     Predictor predictor;
-    uint64_t addresses[VPMU_BLOCK_MAX_OPS + 1]; /* 0 where no access waits */
+    Line *lines;         /* every cache's, the first level's first */
+    uint32_t near_clock; /* stamps the first-level caches */
+    uint32_t far_clock;  /* ... and all the others */
+    /* Where a first-level line is, so that a hit needs no search. They change no result. */
+    uint16_t hints[L1_HINTS][LOOKUPS];
 } Timing;
 
 Timing *vpmu_timing_new(const VpmuModel *model);
@@ -70,19 +88,23 @@ void vpmu_timing_free(Timing *timing);
 void vpmu_timing_save(const Timing *timing, const VpmuModel *model, GByteArray *bytes);
 Timing *vpmu_timing_load(const VpmuModel *model, const uint8_t *bytes, size_t size, GError **error);
 
-/* False means "perhaps not": ask vpmu_timing_access(). `dirty` is 0 or LINE_DIRTY. */
-static inline bool vpmu_timing_hits(FirstLevel *first, uint64_t line, uint64_t dirty)
+/* If its tag is the line's, the access is a plain hit, and need only stamp it. */
+static inline Line *vpmu_timing_hinted(const Timing *timing, Line *lines, uint64_t line,
+                                       Lookup lookup)
 {
-    Line *hinted = &first->cache.lines[first->hints[line % L1_HINTS]];
-
-    if (G_UNLIKELY(hinted->tag != line)) {
-        return false;
-    }
-    vpmu_cache_touch(&first->cache, hinted, dirty);
-    return true;
+    /* A hint counts words, which an address mode can scale. */
+    return (Line *)(void *)((uint64_t *)(void *)lines + timing->hints[line % L1_HINTS][lookup]);
 }
 
-Outcome vpmu_timing_access(Timing *timing, AccessKind kind, uint64_t line, uint64_t dirty);
+/* Call at least once in every 2^28 accesses, so that no clock wraps. */
+void vpmu_timing_rewind(Timing *timing);
+/*
+ * Returns whether the line was there, and then its flags; else it describes the miss. Nothing
+ * beyond the first level bears on it, so misses may wait and be served together, in order.
+ */
+bool vpmu_timing_access(Timing *timing, AccessKind kind, uint64_t line, bool writes, Miss *miss,
+                        unsigned *flags);
+void vpmu_timing_serve(Timing *timing, const Miss *misses, Outcome *outcomes, unsigned count);
 /* A software prefetch, which never waits. */
 Signals vpmu_timing_prefetch(Timing *timing, uint64_t line);
 

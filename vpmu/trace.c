@@ -1,266 +1,237 @@
 /* SPDX-License-Identifier: MIT */
-#include "trace.h"
+#include <string.h>
 
-#include "bits.h"
 #include "insn.h"
-#include "pmu.h"
+#include "trace-signals.h"
 
 /* Above any user address's line number. */
 #define SPACE_SHIFT 42
-/* A range is cut to this: a VMM's loop returns to its own loop long before. */
-#define MAX_RANGE_BYTES (1U << 20)
+/* Enough to spread a step's cost, and few enough to stay in the host's first-level cache. */
+#define BATCH_ENTRIES 1024
+#define LOG_ENTRIES (BATCH_ENTRIES + MAX_BLOCK_ENTRIES + LOOKAHEAD + 1)
 
-#define HOT static inline __attribute__((always_inline))
-#define COLD static __attribute__((noinline))
+/* The most that one entry adds to a signal, as powers of two. */
+#define MOST_MISSES_SHIFT 1
+#define MOST_RECOVERY_SHIFT 4
+#define MOST_STALLS_SHIFT 9
 
-G_STATIC_ASSERT(VPMU_OP_STORE >> 1 == LINE_DIRTY);
-
-/* Something that one of the block's instructions did. */
-typedef struct {
-    const VpmuBlock *block;
-    unsigned index;
-    AccessKind kind;
-    Reference reference;
-} Incident;
-
-static Operation describe(const Trace *trace, const VpmuBlock *block, unsigned index)
-{
-    VpmuInsn insn = vpmu_block_insns(block)[index];
-    uint64_t pc = trace->pc + vpmu_block_offset(block, index);
-
-    return (Operation){.pc = pc, .next = pc + vpmu_insn_length(insn), .insn = insn};
-}
-
-/* A counter may have overflowed. The next block's charge fails, and the VMM settles. */
-COLD void exceed(Vpmu *pmu, Signal signal, const Incident *incident)
+void vpmu_trace_exceed(Vpmu *pmu, Signal signal, const Incident *incident)
 {
     Trace *trace = &pmu->trace;
-    Operation *culprit = &trace->culprits[signal - FIRST_TIMING_SIGNAL];
 
     if (!(trace->exceeded & BIT(signal))) {
         trace->exceeded |= BIT(signal);
-        *culprit = describe(trace, incident->block, incident->index);
-        culprit->references[incident->kind] = incident->reference;
+        trace->culprits[signal - FIRST_TIMING_SIGNAL] =
+            vpmu_operation_of(pmu->host.meter, incident);
         vpmu_meter_withdraw(pmu);
     }
 }
 
-HOT void raise_signal(Vpmu *pmu, Signal signal, unsigned amount, const Incident *incident)
+/* So many entries cannot exceed an allowance. Thus only a batch's last block ever does. */
+static size_t harmless_entries(const Trace *trace)
 {
-    Trace *trace = &pmu->trace;
-    unsigned index = signal - FIRST_TIMING_SIGNAL;
+    int64_t entries = BATCH_ENTRIES;
 
-    trace->has_pending[incident->block->context] = true;
-    trace->pending[incident->block->context][index] += amount;
-    trace->allowed[index] -= amount;
-    if (G_UNLIKELY(trace->allowed[index] < 0)) {
-        exceed(pmu, signal, incident);
+    for (Signals rest = trace->watched; rest;) {
+        unsigned signal = pop_bit(&rest);
+        unsigned shift = signal == SIGNAL_RECOVERY_STALLS  ? MOST_RECOVERY_SHIFT
+                         : (BIT(signal) & PENALTY_SIGNALS) ? MOST_STALLS_SHIFT
+                                                           : MOST_MISSES_SHIFT;
+
+        entries = MIN(entries, MAX(trace->allowed[signal - FIRST_TIMING_SIGNAL], 0) >> shift);
     }
+    return (size_t)entries;
 }
 
-HOT void raise_signals(Vpmu *pmu, Signals signals, const Incident *incident)
+typedef struct {
+    unsigned conditional_misses;
+    unsigned indirect_misses;
+    unsigned return_misses;
+    unsigned cycles; /* static ones, while branches are recorded */
+    bool wrong;      /* about the last branch */
+} Tally;
+
+static unsigned all_misses(const Tally *tally)
 {
-    while (signals) {
-        raise_signal(pmu, (Signal)pop_bit(&signals), 1, incident);
+    return tally->conditional_misses + tally->indirect_misses + tally->return_misses;
+}
+
+/* For any block that does not end in a conditional branch. */
+HOT bool predict_target(Predictor *predictor, uint32_t *history, const VpmuTraceEntry *block,
+                        uint64_t to, Tally *tally)
+{
+    BranchKind kind = (BranchKind)NOTE_OF(block, BRANCH);
+    uint64_t end = block->address + NOTE_OF(block, BYTES);
+    bool wrong = false;
+
+    if (kind == BRANCH_KIND_RETURN) {
+        wrong = vpmu_mispredicts_return(predictor, to);
+        tally->return_misses += wrong;
     }
-}
-
-HOT void stall(Vpmu *pmu, Signal signal, unsigned cycles, const Incident *incident)
-{
-    if (pmu->model->signals & BIT(signal)) {
-        raise_signal(pmu, signal, cycles, incident);
-        pmu->branches.cycles += cycles;
+    if (kind == BRANCH_KIND_CALL || kind == BRANCH_KIND_INDIRECT_CALL) {
+        vpmu_predictor_call(predictor, end);
     }
-}
-
-/* Visits each line from the reference's address to `last`, upwards or down. */
-static void visit_lines(Vpmu *pmu, Incident *incident, uint64_t last, uint64_t dirty)
-{
-    Trace *trace = &pmu->trace;
-    uint64_t space = trace->spaces[incident->block->context];
-    uint64_t line = incident->reference.address >> LINE_SHIFT;
-    uint64_t step = last >= incident->reference.address ? 1 : UINT64_MAX;
-    AccessKind kind = incident->kind;
-
-    for (;; line += step) {
-        Outcome outcome = vpmu_timing_access(trace->timing, kind, line ^ space, dirty);
-
-        if (outcome.signals) {
-            bool is_slow = outcome.penalty + L1_LATENCY > trace->wishes.slow_load_above;
-
-            incident->reference.outcome = outcome;
-            outcome.signals |= kind == ACCESS_LOAD && is_slow ? SIGNAL(SLOW_LOADS) : 0;
-            raise_signals(pmu, outcome.signals, incident);
-            stall(pmu, kind == ACCESS_FETCH ? SIGNAL_FETCH_STALLS : SIGNAL_DATA_STALLS,
-                  outcome.penalty, incident);
-        }
-        if (line == last >> LINE_SHIFT) {
-            break;
-        }
+    if (kind == BRANCH_KIND_INDIRECT_JUMP || kind == BRANCH_KIND_INDIRECT_CALL) {
+        wrong = vpmu_mispredicts_target(predictor, history, end, to);
+        tally->indirect_misses += wrong;
     }
+    return wrong;
 }
 
-static Incident incident_of(const VpmuBlock *block, const VpmuMemoryOp *op, uint64_t address)
+static unsigned recovery_cycles(const Vpmu *pmu)
 {
-    return (Incident){block,
-                      op->insn,
-                      op->flags & VPMU_OP_LOAD ? ACCESS_LOAD : ACCESS_STORE,
-                      {true, (uint8_t)MIN(op->span + 1, UINT8_MAX), address, {0}}};
+    return pmu->model->signals & SIGNAL(RECOVERY_STALLS) ? MISPREDICTION_PENALTY : 0;
 }
 
-/* A sample of the block's last instruction wants to know how its accesses went. */
-static void remember(Trace *trace, const Incident *incident)
+static void raise_mispredictions(Vpmu *pmu, const Tally *tally)
 {
-    Reference *kept = &trace->last.references[incident->kind];
+    static const Incident branch;
 
-    if (trace->wishes.operations && incident->index + 1 == incident->block->count &&
-        incident->reference.outcome.penalty >= kept->outcome.penalty) {
-        *kept = incident->reference;
-    }
-}
-
-COLD void run_op_slowly(Vpmu *pmu, const VpmuBlock *block, unsigned slot, uint64_t address)
-{
-    Trace *trace = &pmu->trace;
-    const VpmuMemoryOp *op = &block->ops[slot];
-    Incident incident = incident_of(block, op, address);
-    uint64_t last = address + MIN(op->span, ~address);
-
-    if (op->flags & VPMU_OP_PREFETCH) {
-        address += op->flags & VPMU_OP_RELATIVE ? trace->pc : 0;
-        raise_signals(pmu,
-                      vpmu_timing_prefetch(trace->timing,
-                                           address >> LINE_SHIFT ^ trace->spaces[block->context]),
-                      &incident);
+    if (!all_misses(tally)) {
         return;
     }
-    if (op->flags & VPMU_OP_RANGE) {
-        uint64_t end = trace->timing->addresses[slot + 1];
-
-        trace->timing->addresses[slot + 1] = 0;
-        if (MAX(end, address) - MIN(end, address) <= MAX_RANGE_BYTES) {
-            last = end >= address ? end + MIN(op->span, ~end) : end;
-        }
-    }
-    visit_lines(pmu, &incident, last, op->flags >> 1 & LINE_DIRTY);
-    remember(trace, &incident);
-}
-
-HOT void run_ops(Vpmu *pmu, const VpmuBlock *block, unsigned count)
-{
-    Timing *timing = pmu->trace.timing;
-    uint64_t space = pmu->trace.spaces[block->context];
-
-    for (unsigned slot = 0; slot < count; slot++) {
-        VpmuMemoryOp op = block->ops[slot];
-        uint64_t address = timing->addresses[slot];
-        /* The unusual flags are the high ones. */
-        bool is_plain = address % VPMU_CACHE_LINE + op.span + (op.flags >> 2) * VPMU_CACHE_LINE <
-                        VPMU_CACHE_LINE;
-
-        timing->addresses[slot] = 0;
-        if (G_UNLIKELY(!is_plain || !vpmu_timing_hits(&timing->data, address >> LINE_SHIFT ^ space,
-                                                      op.flags >> 1)) &&
-            address) {
-            run_op_slowly(pmu, block, slot, address);
-        }
-    }
-}
-
-COLD void fetch_slowly(Vpmu *pmu, const VpmuBlock *block, uint64_t address)
-{
-    Incident incident = {block, 0, ACCESS_FETCH, {true, 0, address, {0}}};
-
-    for (uint64_t end = pmu->trace.pc; incident.index + 1 < block->count; incident.index++) {
-        end += vpmu_insn_length(vpmu_block_insns(block)[incident.index]);
-        if (end > address) {
-            break;
-        }
-    }
-    visit_lines(pmu, &incident, address, 0);
-    remember(&pmu->trace, &incident);
-}
-
-HOT void fetch(Vpmu *pmu, const VpmuBlock *block, unsigned bytes)
-{
-    Trace *trace = &pmu->trace;
-    uint64_t space = trace->spaces[block->context];
-    uint64_t address = trace->pc;
-
-    do {
-        if (!vpmu_timing_hits(&trace->timing->code, address >> LINE_SHIFT ^ space, 0)) {
-            fetch_slowly(pmu, block, address);
-        }
-        address = (address | (VPMU_CACHE_LINE - 1)) + 1;
-    } while (address - trace->pc < bytes);
-}
-
-COLD void mispredict(Vpmu *pmu, const VpmuBlock *block)
-{
-    const Incident incident = {.block = block, .index = block->count - 1U};
-    Signal signal = block->branch == BRANCH_KIND_CONDITIONAL ? SIGNAL_CONDITIONAL_MISSES
-                    : block->branch == BRANCH_KIND_RETURN    ? SIGNAL_RETURN_MISSES
-                                                             : SIGNAL_INDIRECT_MISSES;
-
-    raise_signal(pmu, signal, 1, &incident);
-    stall(pmu, SIGNAL_RECOVERY_STALLS, MISPREDICTION_PENALTY, &incident);
-    for (Signals rest = pmu->trace.exceeded; rest;) {
+    raise_signal(pmu, SIGNAL_CONDITIONAL_MISSES, tally->conditional_misses, &branch);
+    raise_signal(pmu, SIGNAL_INDIRECT_MISSES, tally->indirect_misses, &branch);
+    raise_signal(pmu, SIGNAL_RETURN_MISSES, tally->return_misses, &branch);
+    raise_signal(pmu, SIGNAL_RECOVERY_STALLS, all_misses(tally) * recovery_cycles(pmu), &branch);
+    for (Signals rest = tally->wrong ? pmu->trace.exceeded : 0; rest;) {
         Operation *culprit = &pmu->trace.culprits[pop_bit(&rest) - FIRST_TIMING_SIGNAL];
 
         culprit->mispredicted = vpmu_insn_signals(culprit->insn) & SIGNAL(BRANCHES);
     }
 }
 
-HOT bool is_mispredicted(Predictor *predictor, BranchKind kind, uint64_t end, uint64_t to)
+APART void record_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned context,
+                        bool mispredicted)
 {
-    if (G_LIKELY(kind == BRANCH_KIND_CONDITIONAL)) {
-        return vpmu_mispredicts_direction(predictor, end, to != end);
+    uint64_t end = block.address + NOTE_OF(&block, BYTES);
+    unsigned length = (unsigned)NOTE_OF(&block, LAST_LENGTH);
+    const Branch branch = {.from = end - length,
+                           .to = to,
+                           .kind = (uint8_t)NOTE_OF(&block, BRANCH),
+                           .context = (uint8_t)context,
+                           .flags = mispredicted ? BRANCH_MISPREDICTED : 0};
+
+    if (branch.kind != BRANCH_KIND_CONDITIONAL || to != end) {
+        vpmu_branch_log(&pmu->branches, branch, pmu->trace.context, length);
     }
-    if (kind == BRANCH_KIND_RETURN) {
-        return vpmu_mispredicts_return(predictor, to);
-    }
-    if (kind == BRANCH_KIND_CALL || kind == BRANCH_KIND_INDIRECT_CALL) {
-        vpmu_predictor_call(predictor, end);
-    }
-    return (kind == BRANCH_KIND_INDIRECT_JUMP || kind == BRANCH_KIND_INDIRECT_CALL) &&
-           vpmu_mispredicts_target(predictor, end, to);
 }
 
-/* Returns whether its branch was mispredicted. */
-HOT bool finish_block(Vpmu *pmu, const VpmuBlock *block, uint64_t to, unsigned context)
+/* Predicts blocks up to `end`, or through the first whose branch is of one of these kinds. */
+HOT const VpmuTraceEntry *predict_blocks(Predictor *predictor, const VpmuTraceEntry *block,
+                                         const VpmuTraceEntry *end, bool records, unsigned kinds,
+ Tally *tally)
+{
+    uint32_t history = predictor->history;
+    uint64_t address = block->address;
+    uint64_t note = block->note;
+    unsigned wrong;
+
+    end = kinds & BIT(BRANCH_KIND_CONDITIONAL) ? block : end;
+    for (;;) {
+        const VpmuTraceEntry this = {address, note};
+        const VpmuTraceEntry *next = block + NOTE_OF(&this, ENTRIES);
+        uint64_t ending = NOTE_OF(&this, ENDING);
+
+        /* Before the counter is written: see LOOKAHEAD. */
+        address = next->address;
+        note = next->note;
+        tally->cycles += records ? NOTE_OF(&this, CYCLES) : 0;
+        if (G_LIKELY(ending <= MAX_BLOCK_BYTES)) {
+            uint64_t from = this.address + ending;
+
+            wrong = vpmu_mispredicts_direction(predictor, &history, from, address != from);
+            tally->conditional_misses += wrong;
+        } else {
+            wrong = predict_target(predictor, &history, &this, address, tally);
+            if (kinds >> NOTE_OF(&this, BRANCH) & 1) {
+                break;
+            }
+        }
+        if (next >= end) {
+            break;
+        }
+        block = next;
+    }
+    predictor->history = history;
+    tally->wrong = wrong;
+    return block;
+}
+
+/* A branch record holds the cycles since the last one, so the passes stop at each. */
+APART void run_recorded_blocks(Vpmu *pmu, const VpmuTraceEntry *end, unsigned last_context,
+                                Tally *total)
 {
     Trace *trace = &pmu->trace;
-    BranchKind kind = block->branch;
-    uint64_t end = trace->pc + block->bytes;
+    unsigned kinds = pmu->branches.setup.kinds & ~BIT(BRANCH_KIND_EXCEPTION);
+    unsigned recovery = recovery_cycles(pmu);
+    Tally tally = {0};
 
-    if (trace->level == VPMU_TRACE_ACCESSES) {
-        fetch(pmu, block, block->bytes);
-    }
-    run_ops(pmu, block, block->op_count);
+    for (const VpmuTraceEntry *first = trace->unread, *next; first < end; first = next) {
+        unsigned misses = all_misses(&tally);
+        const VpmuTraceEntry *last =
+            predict_blocks(&trace->timing->predictor, first, end, true, kinds, &tally);
 
-    bool mispredicted = is_mispredicted(&trace->timing->predictor, kind, end, to);
-
-    if (G_UNLIKELY(mispredicted)) {
-        mispredict(pmu, block);
-    }
-    if (pmu->branches.setup.kinds) {
-        pmu->branches.cycles += block->cycles;
-        if (kind != BRANCH_KIND_CONDITIONAL || to != end) {
-            const Branch branch = {end - block->last_length,
-                                   to,
-                                   0,
-                                   kind,
-                                   (uint8_t)context,
-                                   mispredicted ? BRANCH_MISPREDICTED : 0,
-                                   0};
-
-            vpmu_branch_log(&pmu->branches, branch, block->context, block->last_length);
+        next = last + NOTE_OF(last, ENTRIES);
+        if (trace->level == VPMU_TRACE_ACCESSES) {
+            vpmu_trace_accesses(pmu, first, next);
+        }
+        pmu->branches.cycles += tally.cycles + (uint64_t)(all_misses(&tally) - misses) * recovery;
+        tally.cycles = 0;
+        if (kinds >> NOTE_OF(last, BRANCH) & 1) {
+            record_branch(pmu, *last, next->address, next == end ? last_context : trace->context,
+                          tally.wrong);
         }
     }
-    return mispredicted;
+    *total = tally;
 }
 
-COLD void note_exception(Vpmu *pmu, uint64_t to, unsigned context)
+APART void run_blocks(Vpmu *pmu, const VpmuTraceEntry *end, Tally *total)
+{
+    Trace *trace = &pmu->trace;
+    Tally tally = {0};
+
+    if (trace->level == VPMU_TRACE_ACCESSES) {
+        vpmu_trace_accesses(pmu, trace->unread, end);
+    }
+    predict_blocks(&trace->timing->predictor, trace->unread, end, false, 0, &tally);
+    *total = tally;
+}
+
+/* The last of them went to the address in `end`. Returns whether that was mispredicted. */
+static bool finish_blocks(Vpmu *pmu, VpmuTraceEntry *end, unsigned last_context)
+{
+    Trace *trace = &pmu->trace;
+    Tally tally;
+
+    trace->has_pending[trace->context] = true;
+    if (trace->unread == end) {
+        return false;
+    }
+    if (pmu->branches.setup.kinds) {
+        run_recorded_blocks(pmu, end, last_context, &tally);
+    } else {
+        run_blocks(pmu, end, &tally);
+    }
+    raise_mispredictions(pmu, &tally);
+    trace->unread = end;
+    return tally.wrong;
+}
+
+/* An operation that is skipped leaves its entry as it finds it. */
+static void empty_log(Vpmu *pmu)
+{
+    VpmuMeter *meter = pmu->host.meter;
+    Trace *trace = &pmu->trace;
+
+    if (trace->level == VPMU_TRACE_ACCESSES) {
+        memset(trace->log, 0, (size_t)(meter->next + 1 - trace->log) * sizeof(VpmuTraceEntry));
+    }
+    meter->next = trace->unread = trace->log;
+    meter->block = NULL;
+}
+
+static void note_exception(Vpmu *pmu, uint64_t to, unsigned context)
 {
     const Branch branch = {pmu->trace.pc,      to, 0, BRANCH_KIND_EXCEPTION, (uint8_t)context, 0,
                            pmu->branches.cause};
@@ -270,14 +241,15 @@ COLD void note_exception(Vpmu *pmu, uint64_t to, unsigned context)
     }
 }
 
-HOT bool step(Vpmu *pmu, uint64_t pc, unsigned context)
+static bool step(Vpmu *pmu, uint64_t pc, unsigned context)
 {
-    const VpmuBlock *block = pmu->host.meter->block;
+    VpmuMeter *meter = pmu->host.meter;
     bool mispredicted = false;
 
-    pmu->host.meter->block = NULL;
-    if (G_LIKELY(block)) {
-        mispredicted = finish_block(pmu, block, pc, context);
+    if (meter->block) {
+        meter->next->address = pc;
+        mispredicted = finish_blocks(pmu, meter->next, context);
+        empty_log(pmu);
     } else if (pc != pmu->trace.pc) {
         note_exception(pmu, pc, context);
     }
@@ -289,86 +261,83 @@ HOT bool step(Vpmu *pmu, uint64_t pc, unsigned context)
 void vpmu_trace_step(Vpmu *pmu, uint64_t pc, unsigned context)
 {
     step(pmu, pc, context);
-}
-
-/* Its accesses count as plain hits, until the model says otherwise. */
-static void describe_last(Trace *trace, const VpmuBlock *block, unsigned index)
-{
-    trace->last = describe(trace, block, index);
-    for (unsigned slot = block->op_count; slot-- > 0;) {
-        const VpmuMemoryOp *op = &block->ops[slot];
-        Incident incident = incident_of(block, op, trace->timing->addresses[slot]);
-
-        if (op->insn == index && incident.reference.address && !(op->flags & VPMU_OP_PREFETCH)) {
-            trace->last.references[incident.kind] = incident.reference;
-        }
-    }
-}
-
-/* A branch ends its block, so it went to where execution now stands. */
-static void follow_branch(Operation *op, uint64_t pc)
-{
-    Signals signals = vpmu_insn_signals(op->insn);
-
-    if (signals & SIGNAL(BRANCHES)) {
-        op->taken |= !(signals & SIGNAL(CONDITIONAL)) || pc != op->next;
-        op->next = pc;
-    }
+    vpmu_timing_rewind(pmu->trace.timing);
+    pmu->host.meter->limit = pmu->trace.log + harmless_entries(&pmu->trace) + 1;
 }
 
 bool vpmu_trace_leave(Vpmu *pmu, uint64_t pc, unsigned context)
 {
+    VpmuMeter *meter = pmu->host.meter;
     Trace *trace = &pmu->trace;
-    const VpmuBlock *block = pmu->host.meter->block;
 
-    if (block && trace->wishes.operations) {
-        describe_last(trace, block, block->count - 1U);
-        follow_branch(&trace->last, pc);
+    if (meter->block && trace->wishes.operations) {
+        trace->last = vpmu_operation_at(meter, (*meter->block)->count - 1U);
+        vpmu_operation_follow(&trace->last, pc);
         trace->last.next = pc;
         trace->last.mispredicted = step(pmu, pc, context);
-    } else if (block) {
-        vpmu_trace_step(pmu, pc, context);
+    } else if (meter->block) {
+        step(pmu, pc, context);
     }
+    /* The loop may take an exception or change the allowances, so the next block must step. */
+    meter->limit = NULL;
     for (Signals rest = trace->exceeded; rest;) {
-        follow_branch(&trace->culprits[pop_bit(&rest) - FIRST_TIMING_SIGNAL], pc);
+        vpmu_operation_follow(&trace->culprits[pop_bit(&rest) - FIRST_TIMING_SIGNAL], pc);
     }
     return trace->exceeded;
 }
 
+static void cancel_accesses(VpmuTraceEntry *entry, const VpmuTraceEntry *end)
+{
+    for (; entry < end; entry++) {
+        entry->note &= ~NOTE_WITH(LOOKUP, UINT8_MAX);
+    }
+}
+
 void vpmu_trace_catch_up(Vpmu *pmu, const VpmuSite *site)
 {
-    if (site->block == pmu->host.meter->block) {
+    VpmuMeter *meter = pmu->host.meter;
+
+    if (!meter->block) {
+        return;
+    }
+
+    VpmuTraceEntry *current = vpmu_last_block_entry(meter);
+
+    finish_blocks(pmu, current, pmu->trace.context);
+    if (site && site->block == *meter->block) {
         if (pmu->trace.wishes.operations) {
-            describe_last(&pmu->trace, site->block, site->index);
+            pmu->trace.last = vpmu_operation_at(meter, site->index);
         }
-        run_ops(pmu, site->block, site->block->op_count);
+        vpmu_trace_accesses(pmu, current, meter->next);
+        cancel_accesses(current, meter->next);
     }
 }
 
 void vpmu_trace_abandon(Vpmu *pmu, const VpmuBlock *block, unsigned index)
 {
-    Trace *trace = &pmu->trace;
+    VpmuMeter *meter = pmu->host.meter;
     unsigned done = 0;
 
-    if (block != pmu->host.meter->block || index == block->count) {
+    if (!meter->block || block != *meter->block || index == block->count) {
         return;
     }
 
+    VpmuTraceEntry *current = vpmu_last_block_entry(meter);
+    VpmuTraceEntry *ops = current + block->fetches;
     unsigned bytes = vpmu_block_offset(block, index);
+    size_t lines = bytes ? (current->address % VPMU_CACHE_LINE + bytes - 1) / VPMU_CACHE_LINE + 1 : 0;
 
-    if (trace->level == VPMU_TRACE_ACCESSES && bytes) {
-        fetch(pmu, block, bytes);
-    }
     /* A string that faults half way has done what came before, and will not do it again. */
     while (done < block->op_count &&
            (block->ops[done].insn < index ||
             (block->ops[done].insn == index && (block->ops[done].flags & VPMU_OP_RANGE)))) {
         done += block->ops[done].flags & VPMU_OP_RANGE ? 2 : 1;
     }
-    run_ops(pmu, block, MIN(done, block->op_count));
-    memset(trace->timing->addresses, 0, block->op_count * sizeof(uint64_t));
-    pmu->host.meter->block = NULL;
-    trace->pc += bytes;
+    finish_blocks(pmu, current, pmu->trace.context);
+    cancel_accesses(current + lines, ops);
+    vpmu_trace_accesses(pmu, current, ops + MIN(done, block->op_count));
+    pmu->trace.pc = current->address + bytes;
+    empty_log(pmu);
 }
 
 void vpmu_trace_set_level(Vpmu *pmu, VpmuTrace level)
@@ -378,9 +347,25 @@ void vpmu_trace_set_level(Vpmu *pmu, VpmuTrace level)
     if (level && !trace->timing) {
         trace->timing = vpmu_timing_new(pmu->model);
     }
-    pmu->host.meter->addresses = trace->timing ? trace->timing->addresses : NULL;
+    if (level && !trace->log) {
+        trace->log = g_new0(VpmuTraceEntry, LOG_ENTRIES);
+        pmu->host.meter->next = trace->unread = trace->log;
+    }
+    /* Blocks without memory operations leave the log uncleared. */
+    if (level == VPMU_TRACE_ACCESSES && trace->level != level) {
+        VpmuTraceEntry *unused = pmu->host.meter->next;
+
+        memset(unused, 0, (size_t)(trace->log + LOG_ENTRIES - unused) * sizeof(*unused));
+    }
+    pmu->host.meter->limit = NULL;
     trace->pc = trace->level ? trace->pc : 0;
     trace->level = level;
+}
+
+void vpmu_trace_release(Trace *trace)
+{
+    g_clear_pointer(&trace->timing, vpmu_timing_free);
+    g_clear_pointer(&trace->log, g_free);
 }
 
 void vpmu_trace_set_address_space(Vpmu *pmu, uint64_t id)
@@ -388,7 +373,8 @@ void vpmu_trace_set_address_space(Vpmu *pmu, uint64_t id)
     for (unsigned context = 0; context < VPMU_CONTEXTS; context++) {
         bool is_user = pmu->front_end->user_contexts & BIT(context);
 
-        pmu->trace.spaces[context] = is_user ? id << SPACE_SHIFT : 0;
+        /* Without the top bit, no line's tag can be NO_TAG. */
+        pmu->trace.spaces[context] = is_user ? id << SPACE_SHIFT & INT64_MAX : 0;
     }
 }
 
@@ -403,19 +389,4 @@ const Operation *vpmu_trace_operation(const Vpmu *pmu, const Event *event)
 
     return culprits ? &pmu->trace.culprits[pop_bit(&culprits) - FIRST_TIMING_SIGNAL]
                     : &pmu->trace.last;
-}
-
-const Reference *vpmu_data_reference(const Operation *op)
-{
-    const Reference *reference =
-        &op->references[op->references[ACCESS_LOAD].happened ? ACCESS_LOAD : ACCESS_STORE];
-
-    return reference->happened ? reference : NULL;
-}
-
-unsigned vpmu_operation_latency(const Operation *op)
-{
-    const Reference *reference = vpmu_data_reference(op);
-
-    return reference ? L1_LATENCY + reference->outcome.penalty : vpmu_insn_cycles(op->insn);
 }

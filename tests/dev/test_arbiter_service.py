@@ -267,7 +267,7 @@ class Service(ArbiterCase):
     def test_systemd_accepts_the_unit(self):
         if not shutil.which("systemd-analyze"):
             self.skipTest("expected: this host has no systemd")
-        result = self.execute("systemd-analyze", "verify",
+        result = self.execute("systemd-analyze", "verify", "--man=no",
                               CHECKOUT / "build/lib/systemd/system/vpmud.service")
         self.assert_succeeds(result)
         self.assertNotIn("vpmud.service", result.stderr)

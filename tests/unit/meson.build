@@ -11,6 +11,7 @@ rig = static_library('rig', 'main.c', 'rig.c', 'rig-run.c', 'fake-host.c', 'kvm-
 unit_suites = {
   'amd': [],
   'arm': [],
+  'batches': [],
   'branch-records': [],
   'caches': [],
   'decoders': [],

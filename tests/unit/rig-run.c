@@ -71,8 +71,7 @@ static unsigned op_flags(char letter)
     unsigned hints = instructions[(int)letter].hints;
 
     return (hints & READS ? VPMU_OP_LOAD : 0) | (hints & WRITES ? VPMU_OP_STORE : 0) |
-           (letter == 'p' ? VPMU_OP_PREFETCH : 0) |
-           (letter == 'P' ? VPMU_OP_PREFETCH | VPMU_OP_RELATIVE : 0);
+           (letter == 'p' || letter == 'P' ? VPMU_OP_PREFETCH : 0);
 }
 
 typedef struct {
@@ -81,7 +80,9 @@ typedef struct {
     unsigned count;
     unsigned level;
     VpmuTrace trace;
-    unsigned next_op;
+    uint64_t pc;
+    unsigned entries;
+    unsigned next_entry;
     bool chained;
     bool alone;
 } Block;
@@ -105,18 +106,47 @@ static void make_record(Rig *rig, Block *block)
             ops[op_count++] = op;
         }
     }
+
+    const VpmuBlockPlan plan = {sizeof(plan), block->level, block->trace, rig->site.context, rig->pc,
+                                block->insns, block->count, ops,          op_count};
+
     /* The exact size lets a sanitizer see a read past the end. */
     rig->record = g_realloc(rig->record, vpmu_block_size(block->count, op_count));
-    vpmu_block_init(rig->record, block->level, rig->site.context, block->insns, block->count, ops,
-                    op_count);
+    vpmu_block_init(rig->record, &plan);
+    block->pc = rig->pc;
+    block->entries = vpmu_block_layout(rig->record).fetches + op_count;
+}
+
+static void log_address(Rig *rig, Block *block, uint64_t address)
+{
+    unsigned entry = block->next_entry++;
+
+    (rig->meter.next - block->entries)[entry] =
+        (VpmuTraceEntry){address, vpmu_block_note(rig->running, entry)};
+}
+
+static void log_block(Rig *rig, Block *block)
+{
+    VpmuTraceLayout layout = vpmu_block_layout(rig->running);
+
+    rig->meter.next += block->entries;
+    rig->meter.block = (const VpmuBlock *const *)&rig->running;
+    rig->meter.limit = layout.ends_batch || rig->steps_always ? NULL : rig->meter.limit;
+    for (uint64_t line = 0; line < layout.fetches; line++) {
+        log_address(rig, block, rig->pc + line * VPMU_CACHE_LINE);
+    }
 }
 
 /* A block's prologue. */
-static bool charge(Rig *rig, const Block *block)
+static bool charge(Rig *rig, Block *block)
 {
     uint64_t *words = rig->meter.words[rig->site.context];
     VpmuCost cost = vpmu_cost_of(block->insns, block->count);
 
+    if (block->trace && (uintptr_t)rig->meter.next >= (uintptr_t)rig->meter.limit) {
+        rig->steps++;
+        vpmu_trace_step(rig->pmu, rig->pc, rig->site.context);
+    }
     for (unsigned word = 0; word < block->level; word++) {
         if ((words[word] - cost.words[word]) & vpmu_meter_guards(word)) {
             return false;
@@ -125,8 +155,10 @@ static bool charge(Rig *rig, const Block *block)
     for (unsigned word = 0; word < block->level; word++) {
         words[word] -= cost.words[word];
     }
+    g_free(rig->running);
+    rig->running = g_steal_pointer(&rig->record);
     if (block->trace) {
-        rig->meter.block = rig->record;
+        log_block(rig, block);
     }
     return true;
 }
@@ -155,9 +187,6 @@ static bool enter(Rig *rig, Block *block)
     unsigned length = 0;
     bool follows_traced_block = rig->meter.block;
 
-    if (follows_traced_block) {
-        vpmu_trace_step(rig->pmu, rig->pc, rig->site.context);
-    }
     make_record(rig, block);
     if (!block->level || (rig->chain_level == block->level && charge(rig, block))) {
         return true;
@@ -185,9 +214,6 @@ static bool enter(Rig *rig, Block *block)
                           block->trace != vpmu_meter_trace(rig->pmu))) {
         return false;
     }
-    if (block->trace) {
-        vpmu_trace_step(rig->pmu, rig->pc, rig->site.context);
-    }
     g_assert_true(charge(rig, block));
     return true;
 }
@@ -208,9 +234,9 @@ static void access_data(Rig *rig, Block *block, char letter)
 
     rig->data += (uint64_t)rig->stride * (is_string ? rig->repeats : 1);
     if (block->trace == VPMU_TRACE_ACCESSES) {
-        rig->meter.addresses[block->next_op++] = first;
+        log_address(rig, block, first + (letter == 'P' ? block->pc : 0));
         if (is_string) {
-            rig->meter.addresses[block->next_op++] = rig->data - (uint64_t)rig->stride;
+            log_address(rig, block, rig->data - (uint64_t)rig->stride);
         }
     }
 }
@@ -219,7 +245,7 @@ static void access_data(Rig *rig, Block *block, char letter)
 static bool execute(Rig *rig, Block *block, unsigned index)
 {
     const VpmuSite site = {
-        .block = block->level ? rig->record : NULL,
+        .block = block->level ? rig->running : NULL,
         .index = index,
         .context = rig->site.context,
         .narrow = rig->site.narrow,
@@ -245,7 +271,7 @@ static bool execute(Rig *rig, Block *block, unsigned index)
     rig->retired--;
     block->chained = false;
     if (block->level) {
-        vpmu_meter_abandon(rig->pmu, rig->record, index);
+        vpmu_meter_abandon(rig->pmu, rig->running, index);
     }
     return false;
 }
@@ -299,6 +325,11 @@ static void run(Rig *rig, const char *code, Ending ending)
 void rig_branch(Rig *rig, const char *code, uint64_t target, unsigned context)
 {
     run(rig, code, (Ending){target, context, false});
+}
+
+void rig_chain(Rig *rig, const char *code, uint64_t target, unsigned context)
+{
+    run(rig, code, (Ending){target, context, true});
 }
 
 void rig_run(Rig *rig, const char *code)

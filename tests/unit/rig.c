@@ -147,6 +147,7 @@ void rig_free(Rig *rig)
 {
     g_string_free(rig->seen_text, true);
     g_free(rig->record);
+    g_free(rig->running);
     vpmu_free(rig->pmu);
     vpmu_model_free(rig->model);
     g_ptr_array_unref(rig->warnings);

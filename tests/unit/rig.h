@@ -68,6 +68,8 @@ struct Rig {
 
     uint64_t retired;
     unsigned admissions;
+    unsigned steps;
+    bool steps_always; /* each block ends a batch */
     unsigned interrupts;
     VpmuIrq last_irq;
     uint64_t last_irq_at; /* instructions retired by then */
@@ -81,7 +83,8 @@ struct Rig {
     int watched;
     uint64_t totals[VPMU_MAX_OBSERVERS];
     GString *seen_text;
-    VpmuBlock *record;
+    VpmuBlock *record;  /* of the block that is about to run */
+    VpmuBlock *running; /* of the last that was charged */
     bool is_deaf;
     bool irq_pending;
     unsigned chain_level; /* of the block that may jump straight to the next, or 0 */
@@ -111,6 +114,8 @@ void rig_run_in(Rig *rig, unsigned context, const char *code);
 void rig_loop(Rig *rig, const char *code, unsigned times);
 /* The code ends with a taken branch, to there. */
 void rig_branch(Rig *rig, const char *code, uint64_t target, unsigned context);
+/* Likewise, straight into the next block. */
+void rig_chain(Rig *rig, const char *code, uint64_t target, unsigned context);
 /* A loop, and a single run, with their accesses at these addresses. */
 void rig_sweep(Rig *rig, const char *code, uint64_t first, int64_t stride, unsigned times);
 void rig_touch(Rig *rig, const char *code, uint64_t address);

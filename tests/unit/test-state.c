@@ -387,7 +387,7 @@ static const struct {
     {5, UINT64_MAX},
     {5, 1},                   /* one too many for its set */
     {5, RIG_DATA / LINE + 8}, /* there already */
-    {6, BIT(63)},
+    {6, BIT(34)},
 };
 
 START_TEST(a_malformed_timing_model_is_refused)
@@ -400,6 +400,32 @@ START_TEST(a_malformed_timing_model_is_refused)
            sizeof(word));
     seal(state);
     assert_refused(rig, state->data, state->len, VPMU_ERROR_STATE_DAMAGED, "malformed");
+}
+END_TEST
+
+START_TEST(a_cache_keeps_its_order_when_its_clock_runs_out)
+{
+    g_autoptr(Rig) rig = traced_rig();
+    g_autoptr(GByteArray) state = save(rig);
+    uint8_t *words = state->data + timing_offset(state);
+    uint64_t latest = GUINT64_TO_LE((uint64_t)UINT32_MAX << 2);
+    uint64_t tags[2];
+
+    /* The first set's older line becomes the newer. */
+    memcpy(&tags[0], words + 5 * sizeof(latest), sizeof(latest));
+    memcpy(&tags[1], words + 7 * sizeof(latest), sizeof(latest));
+
+    bool second_is_older = GUINT64_FROM_LE(tags[1]) < GUINT64_FROM_LE(tags[0]);
+    uint64_t kept = GUINT64_FROM_LE(tags[second_is_older]) * LINE;
+
+    memcpy(words + (second_is_older ? 8 : 6) * sizeof(latest), &latest, sizeof(latest));
+    seal(state);
+    ck_assert(vpmu_restore(rig->pmu, state->data, state->len, NULL));
+    rig_watch(rig, "L1-dcache-load-misses");
+    rig_touch(rig, "lj", kept + PAGE);
+    rig_touch(rig, "lj", kept);
+    rig_touch(rig, "lj", kept + PAGE);
+    assert_seen(rig, "1");
 }
 END_TEST
 
@@ -474,6 +500,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_version_1_fixture_restores_the_timing_model_and_branches);
     tcase_add_test(tests, other_caches_are_refused_with_the_remedy);
     ADD_TABLE_TEST(tests, a_malformed_timing_model_is_refused, bad_timings);
+    tcase_add_test(tests, a_cache_keeps_its_order_when_its_clock_runs_out);
     tcase_add_loop_test(tests, a_timing_model_of_another_length_is_refused, 0, 3);
     ADD_TABLE_TEST(tests, any_state_that_is_accepted_runs_and_can_be_read, with_units);
 }

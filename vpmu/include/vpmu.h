@@ -379,12 +379,19 @@ void vpmu_perf_enter(Vpmu *pmu, unsigned context, bool signalled);
 
 #define VPMU_METER_WORDS 6
 #define VPMU_BLOCK_MAX_INSNS 512
-#define VPMU_BLOCK_MAX_OPS 4096
+#define VPMU_BLOCK_MAX_OPS 3840
+
+/* See VpmuTrace. */
+typedef struct {
+    uint64_t address;
+    uint64_t note;
+} VpmuTraceEntry;
 
 struct VpmuMeter {
     uint64_t words[VPMU_CONTEXTS][VPMU_METER_WORDS];
-    const VpmuBlock *block; /* see VPMU_TRACE_BLOCKS */
-    uint64_t *addresses;    /* see VPMU_TRACE_ACCESSES */
+    VpmuTraceEntry *next;
+    const VpmuTraceEntry *limit;
+    const VpmuBlock *const *block;
 };
 
 typedef struct {
@@ -444,12 +451,17 @@ uint64_t vpmu_meter_guards(unsigned word);
  */
 unsigned vpmu_meter_level(const Vpmu *pmu);
 
-/* What new blocks must tell the library beside their cost. It changes when the level may. */
+/*
+ * What new blocks must log beside their cost. It changes when the level may.
+ *
+ * Before its charge, a traced block calls vpmu_trace_step() unless the meter's `next` is below its
+ * `limit`. After the charge it advances `next` over its entries, fills those of its fetches, and
+ * points `block` at a pointer to its record. It fills each other entry just before that memory
+ * operation. The library reads the log in batches.
+ */
 typedef enum {
     VPMU_TRACE_NONE,
-    /* Call vpmu_trace_step() before charging, and store the record in `block` after. */
-    VPMU_TRACE_BLOCKS,
-    /* Also, before memory operation N of the block, store its address in `addresses[N]`. */
+    VPMU_TRACE_BLOCKS, /* without memory operations */
     VPMU_TRACE_ACCESSES,
 } VpmuTrace;
 
@@ -459,9 +471,8 @@ typedef enum {
     VPMU_OP_LOAD = 1 << 0,
     VPMU_OP_STORE = 1 << 1,
     VPMU_OP_PREFETCH = 1 << 2,
-    VPMU_OP_RELATIVE = 1 << 3, /* the address is an offset from the block's start */
-    /* In a loop: store only while the slot is 0. The next operation's slot gets every address. */
-    VPMU_OP_RANGE = 1 << 4,
+    /* In a loop: fill the entry only while its address is 0. The next operation gets them all. */
+    VPMU_OP_RANGE = 1 << 3,
 } VpmuOpFlag;
 
 typedef struct {
@@ -470,13 +481,33 @@ typedef struct {
     uint8_t span; /* its size in bytes, less one */
 } VpmuMemoryOp;
 
+typedef struct {
+    size_t size;
+    unsigned level;
+    VpmuTrace trace;
+    unsigned context;
+    uint64_t pc; /* only its offset in the page matters */
+    const VpmuInsn *insns;
+    unsigned count;
+    const VpmuMemoryOp *ops;
+    unsigned op_count;
+} VpmuBlockPlan;
+
 /* A block's record. The VMM keeps it, aligned like uint64_t; it may be moved and needs no free. */
 size_t vpmu_block_size(unsigned count, unsigned op_count);
 size_t vpmu_block_size_of(const VpmuBlock *block);
-void vpmu_block_init(VpmuBlock *block, unsigned level, unsigned context, const VpmuInsn *insns,
-                     unsigned count, const VpmuMemoryOp *ops, unsigned op_count);
+void vpmu_block_init(VpmuBlock *block, const VpmuBlockPlan *plan);
 
-/* The previous block has finished, and execution goes on at `pc`. Causes no interrupt. */
+/* A traced block has an entry for each fetch, and then one for each memory operation. */
+typedef struct {
+    unsigned fetches; /* the Nth has the block's address plus N cache lines */
+    bool ends_batch;  /* it must set the meter's `limit` to NULL */
+} VpmuTraceLayout;
+
+VpmuTraceLayout vpmu_block_layout(const VpmuBlock *block);
+uint64_t vpmu_block_note(const VpmuBlock *block, unsigned entry);
+
+/* The logged blocks have finished, and execution goes on at `pc`. Causes no interrupt. */
 void vpmu_trace_step(Vpmu *pmu, uint64_t pc, unsigned context);
 /* The same, on a return to the VMM's loop. True: call vpmu_meter_settle(). */
 bool vpmu_trace_leave(Vpmu *pmu, uint64_t pc, unsigned context);

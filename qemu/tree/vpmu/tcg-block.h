@@ -21,6 +21,13 @@
 /* The instruction is a loop inside the block. */
 #define INSN_REPEATS (1U << 9)
 
+/* Where a memory operation's entry is to be filled. */
+typedef struct {
+    TCGOp *before;
+    TCGv_i64 address;
+    bool relative; /* to the block's start */
+} OpSite;
+
 typedef struct {
     const DisasContextBase *db;
     const VpmuTarget *target;
@@ -32,6 +39,7 @@ typedef struct {
     TCGOp *first_insn_start;
     VpmuInsn insns[VPMU_BLOCK_MAX_INSNS];
     VpmuMemoryOp ops[VPMU_BLOCK_MAX_OPS];
+    OpSite sites[VPMU_BLOCK_MAX_OPS];
 } Block;
 
 /* One instruction's bytes, and its operations up to `end`. */
@@ -45,9 +53,9 @@ typedef struct {
 } Insn;
 
 HelperTraits vpmu_tcg_traits(const Block *block, TCGOp *op);
-/* Makes the instruction that is about to be added to the block store its addresses. */
-void vpmu_tcg_gen_addresses(Block *block, const Insn *insn);
+/* Notes the memory operations of the instruction that is about to be added to the block. */
+void vpmu_tcg_find_accesses(Block *block, const Insn *insn);
 /* Call after the charge has been generated. */
-void vpmu_tcg_gen_step(const Block *block);
+void vpmu_tcg_gen_log(const Block *block, const VpmuBlock *record);
 
 #endif

@@ -88,7 +88,7 @@ static void describe_insns(Block *block, VpmuTrace trace)
         block->insns[block->count] =
             vpmu_insn_describe(block->isa, insn.bytes, insn.length, insn.traits);
         if (trace == VPMU_TRACE_ACCESSES) {
-            vpmu_tcg_gen_addresses(block, &insn);
+            vpmu_tcg_find_accesses(block, &insn);
         }
     }
 }
@@ -210,16 +210,18 @@ void vpmu_tcg_translated(CPUState *cs, const DisasContextBase *db)
     /* A temporary that was freed later in the block may be live where we insert code. */
     tcg_temp_ebb_reset_freed(tcg_ctx);
     describe_insns(&block, trace);
+
+    const VpmuBlockPlan plan = {sizeof(plan), level,       trace,     block.context, db->pc_first,
+                                block.insns,  block.count, block.ops, block.op_count};
+
+    db->tb->vpmu_block = tcg_malloc((int)vpmu_block_size(block.count, block.op_count));
+    vpmu_block_init(db->tb->vpmu_block, &plan);
     gen_charge(&block);
     gen_at_calls(&block);
     if (trace != VPMU_TRACE_NONE) {
-        vpmu_tcg_gen_step(&block);
+        vpmu_tcg_gen_log(&block, db->tb->vpmu_block);
     }
     tcg_ctx->emit_before_op = NULL;
-
-    db->tb->vpmu_block = tcg_malloc((int)vpmu_block_size(block.count, block.op_count));
-    vpmu_block_init(db->tb->vpmu_block, level, block.context, block.insns, block.count, block.ops,
-                    block.op_count);
 }
 
 int vpmu_tcg_keep_block(TranslationBlock *tb, void *start, int used)
