@@ -16,9 +16,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from guest import BASELINE, CONFIGURATIONS, MODELS, BenchError, Configuration, Guest
-from ratios import Ratio, Timings, compare, pooled_median
+from cachegrind import Cachegrind
+from configurations import BASELINE, CACHEGRIND, CONFIGURATIONS, Configuration
+from guest import MODELS, BenchError, Guest
+from ratios import Ratio, Timings, compare, pooled_median, shared_rounds
 from workloads import WORKLOADS, write_inputs
+
+PEER_ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -34,10 +38,11 @@ class Plan:
 class Result:
     workload: str
     configuration: str
+    against: str
     ratio: Ratio
     limit: float | None
     seconds: Timings
-    stock_seconds: Timings
+    against_seconds: Timings
 
     @property
     def missed(self) -> bool:
@@ -48,64 +53,72 @@ class Result:
             return ""
         low, high = self.ratio.interval_95
         doubt = ", within noise" if low <= self.limit < high else ""
-        return f"{self.limit:.2f}  {'MISSED' if self.missed else 'met'}{doubt}"
+        return f"{self.limit:.3f}  {'MISSED' if self.missed else 'met'}{doubt}"
 
 
 def progress(message: str) -> None:
     print(f"vpmu: {message}...", file=sys.stderr, flush=True)
 
 
-def measure_boot(plan: Plan, inputs: Path, label: str) -> dict[tuple[str, str], list[float]]:
-    """Boots every configuration once. Only one guest works at a time."""
+def measure_boot(plan: Plan, inputs: Path, boot: int) -> dict[tuple[str, str], list[float]]:
+    """Boots every configuration once. Only one works at a time."""
+    label = f"boot {boot + 1} of {plan.boots}"
+    wanted = [each for each in (BASELINE, *plan.configurations) if boot == 0 or not each.peer]
     seconds = defaultdict(list)
     with contextlib.ExitStack() as stack:
         progress(f"{label}: starting guests")
         guests = [stack.enter_context(contextlib.closing(Guest(each, plan.arch, inputs)))
-                  for each in (BASELINE, *plan.configurations)]
+                  for each in wanted if each is not CACHEGRIND]
         for guest in guests:
             guest.prepare()
+        runners: list[Guest | Cachegrind] = [*guests]
+        runners += [Cachegrind(inputs)] if CACHEGRIND in wanted else []
         for workload in plan.workloads:
             progress(f"{label}: {workload}")
             # Unrecorded, to fill the page cache and translate the code.
             for guest in guests:
                 guest.time(WORKLOADS[workload])
-            for _ in range(plan.rounds):
-                for guest in random.sample(guests, len(guests)):
-                    elapsed = guest.time(WORKLOADS[workload])
-                    seconds[workload, guest.configuration.name].append(elapsed)
+            for turn in range(plan.rounds):
+                for runner in random.sample(runners, len(runners)):
+                    if turn >= PEER_ROUNDS and runner.configuration.peer:
+                        continue
+                    if (elapsed := runner.time(WORKLOADS[workload])) is not None:
+                        seconds[workload, runner.configuration.name].append(elapsed)
         for guest in guests:
-            guest.check_pmu()
+            guest.finish()
     return seconds
 
 
 def measure(plan: Plan) -> list[Result]:
     with tempfile.TemporaryDirectory(prefix="vpmu-bench-") as inputs:
         write_inputs(Path(inputs), plan.arch)
-        boots = [measure_boot(plan, Path(inputs), f"boot {index + 1} of {plan.boots}")
-                 for index in range(plan.boots)]
+        boots = [measure_boot(plan, Path(inputs), boot) for boot in range(plan.boots)]
     results = []
     for configuration in plan.configurations:
-        for workload in plan.workloads:
-            ours = [boot[workload, configuration.name] for boot in boots]
-            stock = [boot[workload, BASELINE.name] for boot in boots]
-            results.append(Result(workload, configuration.name, compare(ours, stock),
-                                  configuration.limit, ours, stock))
+        for against in dict.fromkeys([BASELINE.name, *configuration.limits]):
+            for workload in plan.workloads:
+                ours, theirs = shared_rounds([boot[workload, configuration.name] for boot in boots],
+                                             [boot[workload, against] for boot in boots])
+                if ours:
+                    results.append(Result(workload, configuration.name, against,
+                                          compare(ours, theirs),
+                                          configuration.limits.get(against), ours, theirs))
     return results
 
 
 def print_table(plan: Plan, results: list[Result]) -> None:
-    print(f"Run time as a multiple of stock QEMU's: {plan.arch}, {MODELS[plan.arch]}, "
+    print(f"Run time as a multiple of another's: {plan.arch}, {MODELS[plan.arch]}, "
           f"median of {plan.boots} x {plan.rounds} pairs (boots x rounds)")
     for configuration in plan.configurations:
         print(f"\n{configuration.name}: {configuration.description}")
-        print("  workload    stock  ratio  95% interval  quartiles    limit")
+        print("  workload  against                ratio  95% interval   quartiles      limit")
         for result in results:
             if result.configuration == configuration.name:
                 interval = "{:.3f}-{:.3f}".format(*result.ratio.interval_95)
                 quartiles = "{:.3f}-{:.3f}".format(*result.ratio.quartiles)
-                print(f"  {result.workload:9} {pooled_median(result.stock_seconds):6.3f}s  "
-                      f"{result.ratio.median:.3f}  {interval:12}  {quartiles}  "
-                      f"{result.verdict()}".rstrip())
+                print(f"  {result.workload:9} {result.against:10} "
+                      f"{pooled_median(result.against_seconds):7.3f}s  {result.ratio.median:7.3f}  "
+                      f"{interval:13}  {quartiles:13}  {result.verdict()}".rstrip())
 
 
 def print_json(plan: Plan, results: list[Result]) -> None:

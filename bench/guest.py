@@ -1,4 +1,4 @@
-"""The configurations under comparison, and a guest that stays alive to time workloads in one."""
+"""A guest that stays alive to time workloads in one configuration."""
 
 import contextlib
 import os
@@ -6,12 +6,14 @@ import re
 import subprocess
 import tempfile
 import threading
-from dataclasses import dataclass
 from pathlib import Path
+
+from configurations import COUNT, EVENTS, PLUGIN, RECORD, Configuration
+from workloads import Workload
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 MODELS = {"x86_64": "Icelake-Server-v4", "aarch64": "neoverse-n2"}
-EVENTS = ("instructions", "cycles", "branches")
+ENVIRONMENT = {"LC_ALL": "C", "PERL_HASH_SEED": "1", "TMPDIR": "/tmp"}
 # Far below any workload, and far above what starting an empty program counts.
 LEAST_COUNT = 1_000_000
 COMMAND_TIMEOUT_SECONDS = 900
@@ -20,38 +22,6 @@ END_MARK = "@status "
 
 class BenchError(Exception):
     pass
-
-
-@dataclass(frozen=True)
-class Configuration:
-    name: str
-    description: str
-    limit: float | None = None
-    stock: bool = False
-    counting: bool = False
-    watchdog: bool = False
-    cycles: str = "static"
-    recording: str | None = None  # perf record's options
-    x86_only: bool = False
-
-    def exists_on(self, arch: str) -> bool:
-        return arch == "x86_64" or not self.x86_only
-
-
-BASELINE = Configuration("stock", "stock QEMU", stock=True)
-CONFIGURATIONS = {each.name: each for each in (
-    Configuration("control", "stock QEMU again, to show the noise", stock=True),
-    Configuration("idle", "pmu=on, nothing counting", limit=1.02),
-    Configuration("counting", f"perf stat -e {','.join(EVENTS)}", limit=1.15, counting=True),
-    Configuration("watchdog", "only the NMI watchdog counting", watchdog=True,
-                  x86_only=True),
-    Configuration("sampling", "perf record -e cycles -F 1000", limit=1.3,
-                  recording="-e cycles -F 1000"),
-    Configuration("lbr", "perf record -e cycles:pp -F 128 --call-graph lbr", limit=2.0,
-                  recording="-e cycles:pp -F 128 --call-graph lbr", x86_only=True),
-    Configuration("model", "counting, with the whole timing model", counting=True,
-                  cycles="modelled"),
-)}
 
 
 def check_counts(report: list[str]) -> None:
@@ -64,19 +34,33 @@ def check_counts(report: list[str]) -> None:
             raise BenchError(f"perf did not count {event} throughout: {' | '.join(report)}")
 
 
+def qemu_with_plugin(qemu: Path) -> Path:
+    wrapper = qemu.with_name(f"{qemu.name}-with-cache-plugin")
+    text = (f'#!/bin/sh\nexec "${{0%/*}}/{qemu.name}" '
+            '-plugin "${0%/*}/../lib/libcache.so,l2=on" "$@"\n')
+    if not wrapper.exists() or wrapper.read_text() != text:
+        wrapper.write_text(text)
+        wrapper.chmod(0o755)
+    return wrapper
+
+
 class Guest:
     """A shell in a guest, driven through the stdin and stdout of `vpmu run`."""
 
     def __init__(self, configuration: Configuration, arch: str, inputs: Path) -> None:
         self.configuration = configuration
         self.errors = tempfile.TemporaryFile("w+", errors="replace")
-        environment = dict(os.environ, LC_ALL="C", PERL_HASH_SEED="1", TMPDIR="/tmp")
+        environment = os.environ | ENVIRONMENT
         if configuration.stock:
-            environment["VPMU_QEMU"] = str(BUILD / "stock" / "bin" / f"qemu-system-{arch}")
+            qemu = BUILD / "stock" / "bin" / f"qemu-system-{arch}"
+            environment["VPMU_QEMU"] = str(qemu_with_plugin(qemu) if configuration is PLUGIN
+                                           else qemu)
         pmu = "pmu=off" if configuration.stock else f"pmu=on,pmu-cycles={configuration.cycles}"
-        # Cold, so that each boot draws its own memory layout.
-        command = [str(BUILD / "bin" / "vpmu"), "run", "--cold", "--arch", arch, "--smp", "1",
+        command = [str(BUILD / "bin" / "vpmu"), "run", "--arch", arch, "--smp", "1",
                    "--cpu", f"{MODELS[arch]},{pmu}"]
+        # Each boot draws its own memory layout. Under the plugin, a boot takes minutes.
+        if configuration is not PLUGIN:
+            command += ["--cold"]
         if configuration.watchdog:
             command += ["--append", "nmi_watchdog=1"]
         self.process = subprocess.Popen(
@@ -84,14 +68,17 @@ class Guest:
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.errors)
 
     def shell(self, command: str) -> list[str]:
+        return self.send(f"{{ {command}; }} </dev/null 2>&1; echo {END_MARK}$?")
+
+    def send(self, command: str) -> list[str]:
+        """Returns the output before the next end mark."""
         assert self.process.stdin and self.process.stdout
         deadline = threading.Timer(COMMAND_TIMEOUT_SECONDS, self.process.terminate)
         deadline.start()
         lines: list[str] = []
         try:
             with contextlib.suppress(BrokenPipeError):
-                print(f"{{ {command}; }} </dev/null 2>&1; echo {END_MARK}$?",
-                      file=self.process.stdin, flush=True)
+                print(command, file=self.process.stdin, flush=True)
             for line in self.process.stdout:
                 text, ended, status = line.rstrip("\n").partition(END_MARK)
                 lines += [text] if text else []
@@ -112,6 +99,10 @@ class Guest:
         # Work in the guest's own memory, so that the shared folder's speed plays no part.
         self.shell('work=$(mktemp -d) && cp ./* "$work" && cd "$work"')
         self.check_pmu()
+        # Starting perf takes longer than a workload, so one perf watches a shell that runs all.
+        if self.configuration.perf:
+            self.send(f"perf {self.configuration.perf} -- sh -c 'echo {END_MARK}0; exec sh' 2>&1; "
+                      f"echo {END_MARK}$?")
 
     def check_pmu(self) -> None:
         """A guest that found no PMU, or lost its watchdog, would look cheap for no good reason."""
@@ -123,18 +114,18 @@ class Guest:
         if has_pmu and watchdog != self.configuration.watchdog:
             raise self.failure(f"its NMI watchdog is {'on' if watchdog else 'off'}")
 
-    def time(self, workload: str) -> float:
-        if self.configuration.recording:
-            output = self.shell(f"perf record -N -B {self.configuration.recording} -o samples -- "
-                                f"./timed {workload}")
-            if not any(re.search(r"\([1-9]\d* samples\)|wrote (?!0\.00)", line) for line in output):
-                raise self.failure(f"perf took no samples: {' | '.join(output)}")
-            return float(next(line for line in output if not line.startswith("[")))
-        if not self.configuration.counting:
-            return float(self.shell(f"./timed {workload}")[-1])
-        output = self.shell(f"perf stat -x, -o counts -e {','.join(EVENTS)} -- ./timed {workload}")
-        check_counts(self.shell("cat counts"))
-        return float(output[-1])
+    def time(self, workload: Workload) -> float | None:
+        return float(self.shell(f"./timed {workload.command}")[-1])
+
+    def finish(self) -> None:
+        perf = self.configuration.perf or ""
+        output = self.send("exit 0") if perf else []
+        if perf == COUNT:
+            check_counts(self.shell("cat counts"))
+        if perf.startswith(RECORD) and not any(
+                re.search(r"\([1-9]\d* samples\)|wrote (?!0\.00)", line) for line in output):
+            raise self.failure(f"perf took no samples: {' | '.join(output)}")
+        self.check_pmu()
 
     def close(self) -> None:
         self.process.terminate()

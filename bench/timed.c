@@ -1,7 +1,4 @@
-/*
- * timed COMMAND...: print the command's wall time in seconds, and discard its output.
- * It runs inside perf stat, so that perf's own start-up is not part of the time.
- */
+/* timed COMMAND...: print the command's wall time in seconds, and discard its output. */
 #include <stdio.h>
 #include <sys/wait.h>
 #include <time.h>

@@ -4,13 +4,22 @@ import platform
 import random
 import string
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
+
+@dataclass(frozen=True)
+class Workload:
+    command: str
+    # The same program with nothing to do. None where the work is the kernel's.
+    idle_command: str | None
+
+
 WORKLOADS = {
-    "gzip": "gzip -6 -c words.txt",
-    "perl": "perl hash.pl",
-    "compile": "gcc -O2 -S -o - unit.c",
-    "switch": "./pingpong",
+    "gzip": Workload("gzip -6 -c words.txt", "gzip -6 -c empty.c"),
+    "perl": Workload("perl hash.pl", "perl empty.c"),
+    "compile": Workload("gcc -O2 -S -o - unit.c", "gcc -O2 -S -o - empty.c"),
+    "switch": Workload("./pingpong", None),
 }
 PROGRAMS = ("timed", "pingpong")
 
@@ -44,11 +53,12 @@ def prose() -> str:
     words = ["".join(generator.choices(string.ascii_lowercase, k=generator.randint(2, 9)))
              for _ in range(5000)]
     weights = [1 / rank for rank in range(1, len(words) + 1)]
-    return " ".join(generator.choices(words, weights, k=200_000))
+    return " ".join(generator.choices(words, weights, k=100_000))
 
 
 def write_inputs(directory: Path, arch: str) -> None:
     (directory / "words.txt").write_text(prose())
+    (directory / "empty.c").touch()
     (directory / "hash.pl").write_text(PERL_HASH_LOOP)
     (directory / "unit.c").write_text("".join(C_FUNCTION.replace("N", str(n)) for n in range(2)))
     compiler = "gcc" if arch == platform.machine() else f"{arch}-linux-gnu-gcc"
