@@ -112,7 +112,7 @@ int domain_show(const struct request *request, Source *source, GError **error)
     g_autoptr(Domain) running =
         stored && source_is_running(source) ? source_read_running(source, error) : NULL;
 
-    if (*error) {
+    if (!stored || *error) {
         return EXIT_FAILURE;
     }
 

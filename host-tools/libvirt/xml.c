@@ -127,6 +127,13 @@ static const char *locate(Xml *xml, xmlNode *node, const char *at)
     return at;
 }
 
+/* In others, a byte that looks like markup may not be. */
+static gboolean extends_ascii(const char *encoding)
+{
+    return g_regex_match_simple("^(utf-?8|(us-)?ascii|iso-8859-|latin|windows-125|cp125)", encoding,
+                                G_REGEX_CASELESS, 0);
+}
+
 static gboolean build_tree(Xml *xml, GError **error)
 {
     xmlParserCtxt *parser = xmlNewParserCtxt();
@@ -145,6 +152,10 @@ static gboolean build_tree(Xml *xml, GError **error)
     }
     if (!xml->document || !xml_root(xml)) {
         return set_error(error, "it is empty; expected a libvirt domain's XML");
+    }
+    if (xml->document->encoding && !extends_ascii((const char *)xml->document->encoding)) {
+        return set_error(error, "line 1: the encoding %s is not supported; convert it to UTF-8",
+                         xml->document->encoding);
     }
     g_ptr_array_set_size(xml->spans, 0);
     locate(xml, xml_root(xml), xml->text->str);

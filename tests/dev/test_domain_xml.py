@@ -28,6 +28,7 @@ SPELLINGS = {
     "double quotes": SAMPLE.replace("'", '"'),
     "CRLF": SAMPLE.replace("\n", "\r\n"),
     "a BOM": "\ufeff<?xml version='1.0' encoding='UTF-8'?>\n" + SAMPLE,
+    "Latin-1": "<?xml version='1.0' encoding='ISO-8859-1'?>\n" + SAMPLE,
     "a DOCTYPE": "<!DOCTYPE domain [<!ATTLIST a b CDATA '>'> <!-- ' -->]>\n" + SAMPLE,
     "spaces": SAMPLE.replace("='modelled'", " = ' modelled\t'").replace("'on'", "' on '"),
     "an end tag": with_element(ELEMENT[:-2] + "> <!-- <why> --> </vpmu:pmu >"),
@@ -96,11 +97,13 @@ class Reading(DomainCase):
                         "[<!ENTITY e '4'>]"]:
             text = f"<!DOCTYPE domain {doctype}>" + SAMPLE.replace("sample", "&e;")
             self.assert_refused(self.domain("show", text), "line 1: entities are never loaded")
-        self.assertEqual(self.show("<!DOCTYPE domain SYSTEM 'trap'>" + SAMPLE)["settings"], SETTINGS)
+        shown = self.show("<!DOCTYPE domain SYSTEM 'trap'>" + SAMPLE)
+        self.assertEqual(shown["settings"], SETTINGS)
 
     def test_what_is_no_domain_is_refused(self):
         for text, phrase in [("", "empty"), (SAMPLE.encode("utf-16"), "UTF-16"),
                              (SAMPLE[:200], "malformed"), ("<a>" * 300 + "</a>" * 300, "depth"),
+                             ("<?xml version='1.0' encoding='UTF-7'?><a/>", "UTF-7"),
                              ("<network/>", "<domain>"), (SAMPLE + " " * 2**24, "16 MiB")]:
             with self.subTest(phrase):
                 self.assert_refused(self.domain("show", text), phrase)

@@ -47,9 +47,10 @@ stdio_handler = "file"
 remember_owner = 0
 max_core = 0
 END
-# An ordinary user's namespace has no user but root.
+# An ordinary user's namespace has no user but root. With an id of -1, libvirt changes none.
 if ! chown libvirt-qemu /run/etc 2>/dev/null; then
-    printf '%s\n' 'user = "+0"' 'group = "+0"' 'dynamic_ownership = 0' >>/etc/libvirt/qemu.conf
+    printf '%s\n' 'user = "+4294967295"' 'group = "+4294967295"' 'dynamic_ownership = 0' \
+        >>/etc/libvirt/qemu.conf
 fi
 cat >/etc/libvirt/libvirtd.conf <<END
 auth_unix_ro = "none"

@@ -12,6 +12,7 @@ from vpmu_run import BUILD
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "domain"
 UUID = "5ca1ab1e-0000-4000-8000-000000000001"
+ACPI_AND_PMU = "<features><acpi/><pmu/></features>"
 # Two runs of a million turns, each of two instructions.
 LOOP_BRANCHES = 2000000
 
@@ -32,6 +33,15 @@ class Starts(LibvirtTest):
         devices = ("<interface type='user'><model type='virtio'/></interface>"
                    "<rng model='virtio'><backend model='random'>/dev/urandom</backend></rng>")
         self.assert_counts(self.boot("usual", PMU_ON, EPYC, clock, devices=devices), 6)
+
+    def test_an_arm_domain_has_its_counters(self):
+        guest = self.console("arm")
+        self.host.define(domain_xml(
+            "arm", metadata("counters='3'"), "<features><gic version='2'/></features>",
+            "<cpu><model>neoverse-n1</model></cpu>"
+        ).replace("x86_64", "aarch64").replace("q35", "virt"))
+        self.host.vpmu_domain("check", "arm")
+        self.assert_counts(self.power_on(guest), 3)
 
     def check_save_and_restore(self, cpu, counters):
         guest = self.boot("saved", metadata(f"counters='{counters}'"), PMU_ON, cpu)
@@ -56,7 +66,7 @@ class Starts(LibvirtTest):
     def boot_from_disk(self, loader):
         image = boot_disk.make(self.host.directory, BUILD / Path(GUEST).relative_to("/run/build"))
         guest = self.define(
-            "disk", metadata("counters='5'"), "<features><acpi/><pmu/></features>", ICELAKE,
+            "disk", metadata("counters='5'"), ACPI_AND_PMU, ICELAKE,
             boot=loader, memory=128,
             devices=f"<disk type='file'><driver name='qemu' type='raw'/><source file='{image}'/>"
                     "<target dev='vda' bus='virtio'/></disk>")
@@ -89,7 +99,7 @@ class Starts(LibvirtTest):
                 self.assertEqual(self.host.run("ls /run/vpmu/domains", check=False).stdout, "")
 
     def test_stock_domains_start_as_before(self):
-        for name, features in [("plain", ACPI), ("with-pmu", ACPI.replace("<acpi/>", "<acpi/><pmu/>"))]:
+        for name, features in [("plain", ACPI), ("with-pmu", ACPI_AND_PMU)]:
             self.define(name, features, emulator=STOCK_QEMU)
             self.assertIn("would start", self.host.vpmu_domain("check", name).stdout)
             self.host.virsh("start", "--paused", name)
