@@ -1,6 +1,7 @@
 #include "counters.h"
 
 #include <errno.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 struct counter {
@@ -10,6 +11,7 @@ struct counter {
 
 struct counters {
     Watch *watch;
+    gint64 stopped_since, stopped_for; /* The first is 0 while they run. */
     struct counter of[LAYER_COUNT][MAX_EVENTS];
 };
 
@@ -160,16 +162,50 @@ static struct reading read_counter(const struct counter *counter, gint64 now)
 void counters_read(const Counters *counters, gint64 now, struct readings *readings)
 {
     size_t pmus = MAX(counters->watch->system->pmu_count, 1);
+    gint64 stopped =
+        counters->stopped_for + (counters->stopped_since ? now - counters->stopped_since : 0);
 
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (guint event = 0; event < MAX_EVENTS; event++) {
             if (counters->of[layer][event].fds) {
                 readings->of[layer][event] = read_counter(&counters->of[layer][event], now);
+                readings->of[layer][event].enabled += stopped * counters->of[layer][event].fds->len;
                 /* A thread's event on each PMU is enabled wherever the thread runs. */
                 readings->of[layer][event].enabled /= layer == LAYER_HOST ? 1 : pmus;
             }
         }
     }
+}
+
+gboolean counters_are_starved(const Counters *counters)
+{
+    struct readings readings = {0};
+    guint64 enabled = 0, running = 0;
+
+    counters_read(counters, now_ns(), &readings);
+    for (guint event = 0; event < MAX_EVENTS; event++) {
+        enabled += readings.of[LAYER_HOST_KERNEL][event].enabled;
+        running += readings.of[LAYER_HOST_KERNEL][event].running;
+    }
+    return running < enabled / 4;
+}
+
+void counters_toggle(Counters *counters)
+{
+    gint64 now = now_ns();
+
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        for (guint event = 0; event < MAX_EVENTS; event++) {
+            const GArray *fds = counters->of[layer][event].fds;
+
+            for (guint i = 0; fds && i < fds->len; i++) {
+                ioctl(g_array_index(fds, int, i),
+                      counters->stopped_since ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
+            }
+        }
+    }
+    counters->stopped_for += counters->stopped_since ? now - counters->stopped_since : 0;
+    counters->stopped_since = counters->stopped_since ? 0 : now;
 }
 
 unsigned counters_wanted(const Watch *watch)

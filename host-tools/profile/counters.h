@@ -25,5 +25,9 @@ Counters *counters_for_host(Watch *watch);
 void counters_free(Counters *counters);
 /* Fills in their layers, for every event but the clock. */
 void counters_read(const Counters *counters, gint64 now, struct readings *readings);
+/* Whether they have had a counter for under a quarter of their time. */
+gboolean counters_are_starved(const Counters *counters);
+/* Stops them, or starts them again. The time between counts as time without a counter. */
+void counters_toggle(Counters *counters);
 /* How many of a CPU's counters they may want at once. */
 unsigned counters_wanted(const Watch *watch);

@@ -11,9 +11,9 @@
 
 enum {
     ANSWER_MS = 5000,
-    SCAN_MS = 250,
+    SCAN_MS = 100,
     /* A process that has not become QEMU by then is looked at only once in so many scans. */
-    YOUNG_SCANS = 16,
+    YOUNG_SCANS = 32,
     PACKETS_PER_TURN = 64,
 };
 
@@ -286,9 +286,10 @@ static void scan_processes(Fleet *fleet)
     fleet->ages = g_hash_table_new(NULL, NULL);
     while (processes && (name = g_dir_read_name(processes))) {
         int pid = (int)strtol(name, NULL, 10);
-        unsigned age = ages ? GPOINTER_TO_UINT(g_hash_table_lookup(ages, GINT_TO_POINTER(pid))) : 0;
+        unsigned age =
+            ages ? GPOINTER_TO_UINT(g_hash_table_lookup(ages, GINT_TO_POINTER(pid))) : YOUNG_SCANS;
 
-        if (pid && (age < YOUNG_SCANS || (age + pid) % YOUNG_SCANS == 0) &&
+        if (pid && (!ages || age < YOUNG_SCANS || (age + pid) % YOUNG_SCANS == 0) &&
             !g_hash_table_contains(fleet->living, GINT_TO_POINTER(pid)) && process_is_qemu(name)) {
             age = 0;
             if (process_has_kvm_guest(pid)) {
@@ -301,21 +302,21 @@ static void scan_processes(Fleet *fleet)
 
 void fleet_dispatch(Fleet *fleet)
 {
-    gint64 began = now_ns();
-
     serve(fleet, 0);
-    if (began < fleet->next_scan) {
+    if (now_ns() < fleet->next_scan) {
         return;
     }
-    began = now_ns();
-    if (fleet->scans++ % YOUNG_SCANS == 0) {
-        scan_sockets(fleet);
-    }
+
+    gint64 began = now_ns();
+
     if (fleet->watch->system->kvm_mode != VPMU_KVM_ABSENT) {
         scan_processes(fleet);
     }
-    /* However large the host, looking takes no more than a twentieth of a CPU. */
-    fleet->next_scan = began + MAX(SCAN_MS * NS_PER_MS, 20 * (now_ns() - began));
+    /* However large the host, looking takes a tenth of a CPU at most. The first look is longer. */
+    fleet->next_scan = began + MAX(SCAN_MS * NS_PER_MS, fleet->scans ? 10 * (now_ns() - began) : 0);
+    if (fleet->scans++ % YOUNG_SCANS == 0) {
+        scan_sockets(fleet);
+    }
 }
 
 static void await_answers(Fleet *fleet, const GPtrArray *guests)

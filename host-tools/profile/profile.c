@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 #include <zlib.h>
 
 #include "../message.h"
@@ -265,8 +266,9 @@ static gboolean read_header(FILE *file, GError **error)
 
     if (fread(&header, sizeof(header), 1, file) != 1 ||
         memcmp(header.magic, RECORDING_MAGIC, sizeof(header.magic)) != 0) {
-        return set_error(error, "%s; name a file that `vpmu record` wrote",
-                         ferror(file) ? g_strerror(errno) : "not a recording");
+        set_error(error, "%s; name a file that `vpmu record` wrote",
+                  ferror(file) ? g_strerror(errno) : "not a recording");
+        return FALSE;
     }
     return GUINT32_FROM_LE(header.version) == RECORDING_VERSION ||
            set_error(error,
@@ -306,12 +308,12 @@ static gboolean read_chunks(Profile *profile, FILE *file, GError **error)
 Profile *profile_read(const char *path, GError **error)
 {
     g_autoptr(Profile) profile = profile_new();
-    FILE *file = g_str_equal(path, "-") ? stdin : fopen(path, "re");
+    FILE *file = g_str_equal(path, "-") ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "re");
     gboolean read = file ? read_header(file, error) && read_chunks(profile, file, error)
                          : set_error(error, "%s; run `vpmu record`, or name a recording with -i",
                                      g_strerror(errno));
 
-    if (file && file != stdin) {
+    if (file) {
         (void)fclose(file);
     }
     g_prefix_error(error, "%s: ", path);

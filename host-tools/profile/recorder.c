@@ -298,9 +298,9 @@ void recorder_catch_up(Recorder *recorder, gboolean last)
     write_lost(recorder, 0, recorder->sampler ? sampler_take_lost(recorder->sampler, TRUE) : 0);
     if (last) {
         g_clear_pointer(&recorder->sampler, sampler_free);
+        fleet_note_missing(recorder->fleet);
     }
     fleet_synchronize(recorder->fleet);
-    fleet_note_missing(recorder->fleet);
     flush(recorder, last);
     modules_write_symbols(recorder->modules, recorder->watch->options->guest_symbols);
     if (last) {

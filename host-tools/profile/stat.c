@@ -60,7 +60,7 @@ static void count(Watch *watch, const struct settings *settings, char **operands
         if (going && now_ns() < due) {
             continue;
         }
-        settings->print(tally_take(tally), file);
+        settings->print(tally_take(tally, !going), file);
         if (going && settings->print == print_counts_table) {
             (void)fputc('\n', file);
         }

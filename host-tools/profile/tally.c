@@ -3,6 +3,9 @@
 #include "fleet.h"
 #include "vm-process.h"
 
+/* A count from less of the time than this would be a guess. */
+#define LEAST_RUNNING 0.02
+
 enum {
     /* A process's times go with it, so they are read while it lives. */
     CLOCK_POLL_MS = 100
@@ -24,6 +27,8 @@ struct tally {
     Fleet *fleet;
     GPtrArray *accounts;
     Counters *host_counters; /* NULL with --vm. */
+    gboolean host_takes_turns;
+    guint polls;
     struct readings host_before;
     Exits *exits;
     const char *why_no_exits;
@@ -142,7 +147,7 @@ static struct figure difference(const struct reading *before, const struct readi
     gint64 enabled = (gint64)(now->enabled - before->enabled);
     double running = fraction((gint64)(now->running - before->running), enabled);
 
-    if (now->why_not || running <= 0) {
+    if (now->why_not || running < LEAST_RUNNING) {
         return (struct figure){
             .why_not = now->why_not ? now->why_not
                                     : "no counter was free; ask for fewer events, or see `vpmu "
@@ -281,10 +286,12 @@ static void end_interval(Tally *tally)
     tally->interval_began = now;
 }
 
-const struct interval *tally_take(Tally *tally)
+const struct interval *tally_take(Tally *tally, gboolean last)
 {
     end_interval(tally);
-    fleet_note_missing(tally->fleet);
+    if (last) {
+        fleet_note_missing(tally->fleet);
+    }
     return &tally->interval;
 }
 
@@ -329,6 +336,20 @@ Tally *tally_new(Watch *watch)
     return tally;
 }
 
+/* The kernel serves a CPU's events before a thread's, so ours for the host can starve the VMs'. */
+static void share_counters(Tally *tally)
+{
+    const GPtrArray *accounts = tally->accounts;
+
+    if (tally->host_takes_turns) {
+        counters_toggle(tally->host_counters);
+    } else if (accounts->len) {
+        const struct account *account = accounts->pdata[tally->polls++ % accounts->len];
+
+        tally->host_takes_turns = counters_are_starved(account->counters);
+    }
+}
+
 void tally_dispatch(Tally *tally)
 {
     fleet_dispatch(tally->fleet);
@@ -338,17 +359,20 @@ void tally_dispatch(Tally *tally)
 
     gint64 began = now_ns();
 
-    if (tally->clock < 0 || began < tally->next_poll) {
+    if (began < tally->next_poll) {
         return;
     }
-    for (guint i = 0; i < tally->accounts->len; i++) {
+    if (tally->host_counters) {
+        share_counters(tally);
+    }
+    for (guint i = 0; tally->clock >= 0 && i < tally->accounts->len; i++) {
         struct guest *guest = ((struct account *)tally->accounts->pdata[i])->guest;
 
         if (!guest->ended) {
             poll_clock(tally, guest);
         }
     }
-    tally->next_poll = began + MAX(CLOCK_POLL_MS * NS_PER_MS, 50 * (now_ns() - began));
+    tally->next_poll = began + MAX(CLOCK_POLL_MS * NS_PER_MS, 20 * (now_ns() - began));
 }
 
 void tally_free(Tally *tally)

@@ -37,7 +37,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tally, tally_free)
 /* Call after each watch_wait(). */
 void tally_dispatch(Tally *tally);
 /* Ends an interval, and begins the next. */
-const struct interval *tally_take(Tally *tally);
+const struct interval *tally_take(Tally *tally, gboolean last);
 
 /* print-counts.c */
 void print_counts_table(const struct interval *interval, FILE *file);

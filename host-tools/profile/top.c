@@ -153,10 +153,10 @@ static void watch_host(Watch *watch, const struct settings *settings, gboolean o
     g_autoptr(GByteArray) chunk = g_byte_array_new();
     struct writer writer = {chunk, take_chunk, profile};
     g_autoptr(Recorder) recorder = recorder_new(watch, &writer, FALSE);
+    gint64 began = now_ns();
 
     for (guint64 frame = 0; !settings->frames || frame < settings->frames; frame++) {
-        gint64 began = now_ns();
-        gint64 due = began + (gint64)(interval ? interval : DEFAULT_INTERVAL_MS) * NS_PER_MS;
+        gint64 due = now_ns() + (gint64)(interval ? interval : DEFAULT_INTERVAL_MS) * NS_PER_MS;
 
         while (now_ns() < due) {
             if (!watch_wait(watch, due) || (on_screen && is_told_to_quit())) {
@@ -164,8 +164,12 @@ static void watch_host(Watch *watch, const struct settings *settings, gboolean o
             }
             recorder_dispatch(recorder);
         }
+
+        gint64 ended = now_ns();
+
         recorder_catch_up(recorder, FALSE);
-        profile->duration_ns = now_ns() - began;
+        profile->duration_ns = ended - began;
+        began = ended;
         profile->complete = TRUE;
         show(profile, &settings->common, on_screen);
         profile_forget_samples(profile);

@@ -141,8 +141,13 @@ size_t unwind(Tasks *tasks, struct task *task, const struct host_sample *sample,
     size_t depth = 0;
 
     while (depth < room) {
-        places[depth] = tasks_locate(tasks, task, now.pc - (depth > 0));
-        if (!places[depth].module || !step(sample, rule_at(places[depth++]), &now)) {
+        struct place place = tasks_locate(tasks, task, now.pc - (depth > 0));
+
+        if (!place.module) {
+            break;
+        }
+        places[depth++] = place;
+        if (!step(sample, rule_at(place), &now)) {
             break;
         }
     }

@@ -33,6 +33,7 @@ static GSList *clients;
 static QEMUTimer *timer;
 static int listener;
 static bool has_run;
+static unsigned state_changes;
 
 static bool send_packet(const Client *client, const void *packet, size_t size)
 {
@@ -48,9 +49,14 @@ static void send_report(const Client *client)
         .time = (uint64_t)get_clock(),
         .stopped = !runstate_is_running(),
     };
+    unsigned changes = state_changes;
 
-    /* The totals go first, so that they account for any samples that no longer fit. */
     vpmu_observation_read(client->observation, &report);
+    /* A migration has stopped the VM while we waited for its vCPUs, and sent later totals. */
+    if (changes != state_changes) {
+        return;
+    }
+    /* The totals go first, so that they account for any samples that no longer fit. */
     if (!send_packet(client, &report, sizeof(report))) {
         return;
     }
@@ -83,6 +89,7 @@ static void send_reports(void *opaque G_GNUC_UNUSED)
 static void follow_run_state(void *opaque, bool running, RunState state G_GNUC_UNUSED)
 {
     has_run |= running;
+    state_changes++;
     send_reports(opaque);
 }
 
