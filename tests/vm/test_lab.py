@@ -9,6 +9,7 @@ import lab
 import qemu
 import vpmu_run
 from lab_checks import X86, Checks, EitherMode, EmulatorOnHostCounters, Mediated, RunMode, lab_only
+from lab_profile import MediatedProfiles, PerfProfiles
 
 
 class Surroundings:
@@ -39,10 +40,12 @@ if lab.REAL_HOST_KIND:
         def open_host(cls):
             return lab.ThisMachine(lab.REAL_HOST_KIND)
 else:
-    class PerfLab(Surroundings, EitherMode, X86, EmulatorOnHostCounters, RunMode, lab.LabTest):
+    class PerfLab(Surroundings, EitherMode, X86, EmulatorOnHostCounters, RunMode, PerfProfiles,
+                  lab.LabTest):
         kind = "perf"
 
-    class MediatedLab(Surroundings, EitherMode, X86, Mediated, RunMode, lab.LabTest):
+    class MediatedLab(Surroundings, EitherMode, X86, Mediated, RunMode, MediatedProfiles,
+                      lab.LabTest):
         kind = "mediated"
 
     class LabWithoutPmu(TaskClock, lab.LabTest):
