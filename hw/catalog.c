@@ -12,3 +12,25 @@ const Decoder vpmu_decoders[] = {
     [VPMU_ISA_A32] = {vpmu_decode_a32, vpmu_flops_a32, NULL},
     [VPMU_ISA_T32] = {vpmu_decode_t32, vpmu_flops_t32, NULL},
 };
+
+#define OWN(number, name) {number, VPMU_OWN_EVENT_PREFIX #name, EVENT_##name}
+
+const Encoding vpmu_own_events[] = {
+    OWN(1, LOADS),
+    OWN(2, STORES),
+    OWN(3, FLOPS),
+    OWN(4, FRONTEND_STALLS),
+    OWN(5, BACKEND_STALLS),
+    OWN(6, L1D_MISSES),
+    OWN(7, L1I_MISSES),
+    OWN(8, L2_ACCESSES),
+    OWN(9, L2_MISSES),
+    OWN(10, LLC_MISSES),
+    OWN(11, DTLB_WALKS),
+    OWN(12, ITLB_MISSES),
+    OWN(13, MEMORY_READS),
+    OWN(14, STREAM_FILLS),
+    OWN(15, PREFETCHES),
+    OWN(16, PREFETCH_FILLS),
+    {0},
+};

@@ -77,6 +77,8 @@ struct FrontEnd {
     uint32_t emulated_features; /* those that only the emulated mode has */
     unsigned user_contexts;     /* a bit for each in which addresses belong to a process */
     uint64_t code_bits;         /* the bits of a raw code that select an event */
+    uint64_t own_code;          /* one that no CPU uses, for vpmu_own_events */
+    unsigned own_number_shift;  /* ... and where their numbers go in it */
     unsigned min_general_counters;
     unsigned max_general_counters;
     unsigned first_fixed_slot;

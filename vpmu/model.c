@@ -27,21 +27,44 @@ static const char *generic_name(const VpmuModel *model, uint64_t code)
     return generic->name;
 }
 
+static void add_offer(const VpmuModel *model, GArray *offers, const Encoding *row, uint64_t code)
+{
+    const Event *event = &vpmu_events[row->event];
+    VpmuEventKind kind = model->by_kvm ? VPMU_EVENT_MEASURED : event->kind;
+    Offer offer = {
+        {code, event->name, row->native, event->summary, kind, false},
+        event,
+        generic_name(model, code),
+    };
+
+    g_array_append_val(offers, offer);
+}
+
+static bool is_offered(const GArray *offers, EventId event)
+{
+    for (size_t i = 0; i < offers->len; i++) {
+        if (g_array_index(offers, Offer, i).event == &vpmu_events[event]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void collect_offers(VpmuModel *model)
 {
+    const VpmuProfile *profile = model->profile;
+    const FrontEnd *front_end = profile->front_end;
     GArray *offers = g_array_new(false, false, sizeof(Offer));
 
     for (size_t i = 0; i < PROFILE_ENCODING_TABLES; i++) {
-        for (const Encoding *row = model->profile->encodings[i]; row && row->native; row++) {
-            const Event *event = &vpmu_events[row->event];
-            VpmuEventKind kind = model->by_kvm ? VPMU_EVENT_MEASURED : event->kind;
-            Offer offer = {
-                {row->code, event->name, row->native, event->summary, kind, false},
-                event,
-                generic_name(model, row->code),
-            };
-
-            g_array_append_val(offers, offer);
+        for (const Encoding *row = profile->encodings[i]; row && row->native; row++) {
+            add_offer(model, offers, row, row->code);
+        }
+    }
+    for (const Encoding *row = vpmu_own_events; row->native; row++) {
+        if (profile->has_own_events && !model->by_kvm && !is_offered(offers, row->event)) {
+            add_offer(model, offers, row,
+                      front_end->own_code | row->code << front_end->own_number_shift);
         }
     }
     g_array_sort(offers, compare_offers);

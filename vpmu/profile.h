@@ -41,9 +41,13 @@ struct VpmuProfile {
     const VpmuCacheShape *caches;
     const uint8_t *combinable; /* event selects whose unit mask bits add up; ending with 0 */
     const Encoding *encodings[PROFILE_ENCODING_TABLES];
+    bool has_own_events; /* vpmu_own_events fills the gaps in those */
     bool generic;   /* for CPUs that have no profile of their own */
     CpuMatch match; /* the CPUs whose default it is; the first profile to match wins */
 };
+
+/* What `vpmu metrics` needs and some CPUs have no code for. Each front end places these numbers. */
+extern const Encoding vpmu_own_events[];
 
 /* Every front end, ending with NULL. */
 extern const FrontEnd *const vpmu_front_ends[];

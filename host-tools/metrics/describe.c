@@ -63,6 +63,12 @@ static bool arm_core_has(const VpmuSystem *system, const VpmuEventInfo *event)
     return true;
 }
 
+static bool hardware_has(const VpmuSystem *system, VpmuVendor vendor, const VpmuEventInfo *event)
+{
+    return !g_str_has_prefix(event->native, VPMU_OWN_EVENT_PREFIX) &&
+           (vendor != VPMU_VENDOR_ARM || arm_core_has(system, event));
+}
+
 /* `hardware` is NULL for an emulated PMU. Where a name comes twice, the reader takes the first. */
 static char *describe(const VpmuModel *model, const char *identity, const VpmuSystem *hardware)
 {
@@ -75,7 +81,7 @@ static char *describe(const VpmuModel *model, const char *identity, const VpmuSy
                     identity);
     for (size_t i = 0; (event = vpmu_model_event_at(model, i)); i++) {
         if (!event->denied && event->kind != VPMU_EVENT_UNSUPPORTED &&
-            (!hardware || vendor != VPMU_VENDOR_ARM || arm_core_has(hardware, event))) {
+            (!hardware || hardware_has(hardware, vendor, event))) {
             add_event(text, event->name, event, 0, hardware);
         }
     }

@@ -25,42 +25,45 @@ struct term {
 struct way {
     const struct term *sum;
     const char *only; /* the vendor, or how the profile's name starts */
+    bool needs_fixed_vectors;
 };
 
-#define WAYS(...) ((const struct way[]){__VA_ARGS__, {NULL, NULL}})
+#define WAYS(...) ((const struct way[]){__VA_ARGS__, {0}})
 #define EVENT(name) WAYS({.sum = ONE(name)})
 
 /* clang-format off */
 static const struct way flops[] = {
     {SUM({1, "fp-scalar-double"}, {1, "fp-scalar-single"}, {2, "fp-128-double"},
          {4, "fp-128-single"}, {4, "fp-256-double"}, {8, "fp-256-single"}, {8, "fp-512-double"},
-         {16, "fp-512-single"}), "intel"},
-    {ONE("flops"), "amd"},
-    {SUM({1, "flops"}, {1, SCALABLE_EVENT}), "arm"},
+         {16, "fp-512-single"}), .only = "intel"},
+    {SUM({1, "flops"}, {1, SCALABLE_EVENT}), .only = "arm"},
+    {ONE("flops"), .needs_fixed_vectors = true},
     {0},
 };
 
 /* Intel counts stalls in issue slots, and mispredictions apart from the front end. */
+#define IN_CYCLES(event) \
+    {ONE(event), .only = "intel-generic"}, {ONE(event), .only = "amd"}, {ONE(event), .only = "arm"}
+
 static const struct way stall_units[] = {
-    {SUM({SKYLAKE_SLOTS, "cycles"}), "skylake"},
-    {ONE("slots"), "intel"},
-    {ONE("cycles"), "amd"},
-    {ONE("cycles"), "arm"},
+    {SUM({SKYLAKE_SLOTS, "cycles"}), .only = "skylake"},
+    {ONE("slots"), .only = "intel"},
+    IN_CYCLES("cycles"),
     {0},
 };
 
 static const struct way frontend_stalls[] = {
-    {SUM({1, "slots-frontend-bound"}, {SKYLAKE_SLOTS, "recovery-cycles"}), "skylake"},
-    {SUM({1, "slots-frontend-bound"}, {1, "slots-bad-speculation"}), "intel"},
-    {.sum = ONE("stalled-cycles-frontend")},
+    {SUM({1, "slots-frontend-bound"}, {SKYLAKE_SLOTS, "recovery-cycles"}), .only = "skylake"},
+    {SUM({1, "slots-frontend-bound"}, {1, "slots-bad-speculation"}), .only = "intel"},
+    IN_CYCLES("stalled-cycles-frontend"),
     {0},
 };
 
 static const struct way backend_stalls[] = {
     {SUM({SKYLAKE_SLOTS, "cycles"}, {-1, "slots-issued"}, {-1, "slots-frontend-bound"},
-         {-SKYLAKE_SLOTS, "recovery-cycles"}), "skylake"},
-    {ONE("slots-backend-bound"), "intel"},
-    {.sum = ONE("stalled-cycles-backend")},
+         {-SKYLAKE_SLOTS, "recovery-cycles"}), .only = "skylake"},
+    {ONE("slots-backend-bound"), .only = "intel"},
+    IN_CYCLES("stalled-cycles-backend"),
     {0},
 };
 
@@ -71,13 +74,13 @@ static const struct way data_accesses[] = {
 };
 
 static const struct way llc_misses[] = {
-    {ONE("LLC-data-misses"), "amd"},
+    {ONE("LLC-data-misses"), .only = "amd"},
     {.sum = ONE("LLC-misses")},
     {0},
 };
 
 static const struct way llc_accesses[] = {
-    {SUM({1, "LLC-data-hits"}, {1, "LLC-data-misses"}), "amd"},
+    {SUM({1, "LLC-data-hits"}, {1, "LLC-data-misses"}), .only = "amd"},
     {.sum = ONE("L2-misses")},
     {0},
 };
@@ -91,7 +94,7 @@ static const struct way data_walks[] = {
 static const struct way bytes_read[] = {
     {.sum = SUM({LINE_BYTES, "memory-reads"})},
     {SUM({LINE_BYTES, "LLC-data-misses"}, {LINE_BYTES, "sw-prefetch-misses"},
-         {LINE_BYTES, "hw-prefetch-misses"}), "amd"},
+         {LINE_BYTES, "hw-prefetch-misses"}), .only = "amd"},
     {0},
 };
 
@@ -139,12 +142,23 @@ const char *metric_name(size_t index)
     return index < ARRAY_LENGTH(metrics) ? metrics[index].name : NULL;
 }
 
+/* In bytes; 0 without SVE. The command starts with the same. */
+static unsigned scalable_vector_length(void)
+{
+    int length = prctl(PR_SVE_GET_VL, 0, 0, 0, 0);
+
+    return length < 0 ? 0 : length & PR_SVE_VL_LEN_MASK;
+}
+
 static bool allows(struct pmu *pmu, const struct way *way)
 {
     const struct term *term = way->sum;
 
     if (way->only && strcmp(pmu->vendor, way->only) != 0 &&
         strncmp(pmu->profile, way->only, strlen(way->only)) != 0) {
+        return false;
+    }
+    if (way->needs_fixed_vectors && scalable_vector_length()) {
         return false;
     }
     while (term->event && pmu_find(pmu, term->event)) {
@@ -188,13 +202,11 @@ void metrics_want_events(struct pmu *pmu, const struct request *request)
     }
 }
 
-/* The command starts with the vector length that we did. */
 static double weight_of(const struct term *term)
 {
-    int length = strcmp(term->event, SCALABLE_EVENT) == 0 ? prctl(PR_SVE_GET_VL, 0, 0, 0, 0) : -1;
-
-    return length < 0 ? term->weight
-                      : term->weight * (length & PR_SVE_VL_LEN_MASK) / SCALABLE_UNIT_BYTES;
+    return strcmp(term->event, SCALABLE_EVENT) == 0
+               ? term->weight * scalable_vector_length() / SCALABLE_UNIT_BYTES
+               : term->weight;
 }
 
 static const char *why_uncounted(const struct event *event)

@@ -232,6 +232,7 @@ const FrontEnd vpmu_pmuv3 = {
     .emulated_features = VPMU_FEATURE_SPE | VPMU_FEATURE_BRBE,
     .user_contexts = EL(0),
     .code_bits = TYPE_CODE,
+    .own_code = 0x3c0,
     .min_general_counters = 1,
     .max_general_counters = MAX_EVENT_COUNTERS,
     .first_fixed_slot = CYCLE_SLOT,

@@ -111,6 +111,7 @@ static const VpmuCacheShape small_l2_caches[] = {
         .fixed_counters = 1,                                                                       \
         .caches = (caches_),                                                                       \
         .encodings = {common, memory, __VA_ARGS__},                                                \
+        .has_own_events = (version_) == PMUV3,                                                     \
         .match = {.arm_version = (version_), .arm_counters = (counters)},                          \
     }
 
@@ -130,6 +131,7 @@ const VpmuProfile vpmu_arm_profiles[] = {
         .fixed_counters = 1,
         .caches = large_l2_caches,
         .encodings = {common, memory},
+        .has_own_events = true,
         .generic = true,
     },
     {0},

@@ -176,6 +176,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .front_end = &vpmu_amd,
         .caches = legacy_caches,
         .encodings = {common, before_zen},
+        .has_own_events = true,
         .match = {.x86_last_family = 0x16},
     },
     /* Only the events that mean the same on every AMD CPU. */
@@ -184,6 +185,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .front_end = &vpmu_amd,
         .caches = zen2_caches,
         .encodings = {common},
+        .has_own_events = true,
         .generic = true,
     },
     {0},

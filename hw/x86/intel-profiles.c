@@ -166,6 +166,7 @@ const VpmuProfile vpmu_intel_profiles[] = {
         .combinable = combinable,
         .encodings = {architectural, since_skylake, memory_since_skylake, before_sapphire_rapids,
                       skylake},
+        .has_own_events = true,
         .match = {.x86_family = 6, .x86_models = skylake_models},
     },
     {
@@ -209,6 +210,7 @@ const VpmuProfile vpmu_intel_profiles[] = {
         .features = INTEL_FEATURES,
         .caches = skylake_caches,
         .encodings = {architectural},
+        .has_own_events = true,
         .generic = true,
     },
     {0},

@@ -1,16 +1,23 @@
-"""The timing model under `perf stat -ddd`, against Cachegrind, and against itself."""
+"""The timing model on more CPU models, under `perf stat -ddd`, and against Cachegrind and itself."""
 
 import json
 import re
 import shutil
 import subprocess
 
-from linux_guest import define_test, parse_counts
-from timing_checks import MIB, MODELLED, MetricsGuest
+from linux_guest import Target, define_test, parse_counts
+from timing_checks import MIB, MODELLED, MetricsGuest, Timing
 from vpmu_run import GuestTest
 
 INTEL = MODELLED[0]
 TEXT = "seq 1 60000 | rev"
+# With those of the default level, one CPU model for each other profile that has its own formulas.
+OTHER_MODELS = {"x86_64": ("Skylake-Server", "SapphireRapids", "Broadwell", "qemu64", "EPYC-Genoa"),
+                "aarch64": ("cortex-a57",)}
+
+for arch, models in OTHER_MODELS.items():
+    for model in models:
+        define_test(globals(), Timing, Target(arch, model, cycles="modelled"))
 
 
 class Details(MetricsGuest):

@@ -172,6 +172,9 @@ typedef enum {
     VPMU_EVENT_MEASURED, /* by the host */
 } VpmuEventKind;
 
+/* Starts the native name of an event that only the emulated CPU has. */
+#define VPMU_OWN_EVENT_PREFIX "vpmu."
+
 typedef struct {
     uint64_t code;      /* perf's raw code: rCODE */
     const char *name;   /* the same on every profile */
