@@ -151,3 +151,17 @@ archive_unpack() {
     done
     rm -rf "$downloads"
 }
+
+# archive_unpack_tree ARCH DIR PACKAGE...: a root file system with these and their dependencies.
+archive_unpack_tree() {
+    local arch=$1 tree=$2 resolved name
+    resolved=$(archive_resolve "$arch" "${@:3}") || exit
+    for name in bin lib sbin; do
+        mkdir -p "$tree/usr/$name"
+        ln -s "usr/$name" "$tree/$name"
+    done
+    # shellcheck disable=SC2086 # One word for each package.
+    archive_unpack "$arch" "$tree" $resolved
+    [[ ! -d $tree/usr/lib64 ]] || ln -s usr/lib64 "$tree/lib64"
+    rm -rf "$tree"/usr/share/{doc,info,locale,man}
+}

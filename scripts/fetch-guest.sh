@@ -109,17 +109,10 @@ remove_on_exit() {
 }
 
 fetch_tree() {
-    local tree=$1 packages name
+    local tree=$1
     remove_on_exit "$tree"
     progress "fetching a Debian $arch tree with a shell, perl and gcc"
-    packages=$(archive_resolve "$arch" "${TREE_PACKAGES[@]}")
-    for name in bin lib sbin; do
-        mkdir -p "$tree/usr/$name"
-        ln -s "usr/$name" "$tree/$name"
-    done
-    # shellcheck disable=SC2086 # One word for each package.
-    archive_unpack "$arch" "$tree" $packages
-    rm -rf "$tree"/usr/share/{doc,info,locale,man}
+    archive_unpack_tree "$arch" "$tree" "${TREE_PACKAGES[@]}"
     # The packages' install scripts would have made these.
     ln -sf gcc "$tree/usr/bin/cc"
     ln -sf mawk "$tree/usr/bin/awk"

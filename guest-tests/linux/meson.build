@@ -9,6 +9,7 @@ foreach arch, compiler : guest_compilers
     'loop': {'sources': files(f'loop-@arch@.S'), 'flags': ['-nostdlib']},
     'spin': {'sources': files(f'spin-@arch@.S'), 'flags': ['-nostdlib']},
     'patterns': {'sources': files('patterns.c'), 'flags': c_flags},
+    'race': {'sources': files('race.c'), 'flags': c_flags},
     'counts': {
       'sources': files('counter.c', 'counts.c', 'disturbance.c', 'stir.c', f'workloads-@arch@.S'),
       'flags': c_flags,

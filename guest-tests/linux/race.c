@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * Threads race on one number until a timer has interrupted them SIGNALS times. What it prints
+ * depends on the exact instruction of every signal and every switch, so only a replay repeats it.
+ */
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/time.h>
+
+#define THREADS 3
+#define MAX_SIGNALS 64
+#define INTERVAL_MICROSECONDS 50000
+
+static volatile unsigned long shared = 1;
+static volatile unsigned long odd_steps;
+static volatile sig_atomic_t seen;
+static unsigned long at_signal[MAX_SIGNALS];
+static int wanted;
+
+static void on_timer(int number __attribute__((unused)))
+{
+    if (seen < wanted) {
+        at_signal[seen] = shared;
+        seen = seen + 1;
+    }
+}
+
+static void *race(void *increment)
+{
+    while (seen < wanted) {
+        /* A replay stops each time it passes its target, so a long loop is quicker to search. */
+#pragma GCC unroll 64
+        for (int i = 0; i < 64; i++) {
+            unsigned long next = shared * 6364136223846793005UL + *(unsigned long *)increment;
+
+            if (next >> 40 & 1) {
+                odd_steps = odd_steps + 1;
+            }
+            shared = next;
+        }
+    }
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
+    static unsigned long increments[THREADS] = {1, 3, 5};
+    const struct itimerval timer = {{0, INTERVAL_MICROSECONDS}, {0, INTERVAL_MICROSECONDS}};
+    pthread_t threads[THREADS];
+
+    wanted = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
+    if (wanted < 1 || wanted > MAX_SIGNALS) {
+        fprintf(stderr, "usage: race SIGNALS, from 1 to %d\n", MAX_SIGNALS);
+        return 2;
+    }
+    signal(SIGALRM, on_timer);
+    for (int i = 0; i < THREADS; i++) {
+        pthread_create(&threads[i], NULL, race, &increments[i]);
+    }
+    setitimer(ITIMER_REAL, &timer, NULL);
+    for (int i = 0; i < THREADS; i++) {
+        pthread_join(threads[i], NULL);
+    }
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    for (int i = 0; i < wanted; i++) {
+        printf("signal %lx\n", at_signal[i]);
+    }
+    printf("end %lx %lu\n", shared, odd_steps);
+    return 0;
+}
