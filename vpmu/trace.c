@@ -10,6 +10,8 @@
 #define BATCH_ENTRIES 1024
 #define LOG_ENTRIES (BATCH_ENTRIES + MAX_BLOCK_ENTRIES + LOOKAHEAD + 1)
 
+#define CALLS_AND_RETURNS (BIT(BRANCH_KIND_CALL) | BIT(BRANCH_KIND_INDIRECT_CALL) | BIT(BRANCH_KIND_RETURN))
+
 /* The most that one entry adds to a signal, as powers of two. */
 #define MOST_MISSES_SHIFT 1
 #define MOST_RECOVERY_SHIFT 4
@@ -101,7 +103,7 @@ static void raise_mispredictions(Vpmu *pmu, const Tally *tally)
     }
 }
 
-APART void record_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned context,
+HOT void log_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned context,
                         bool mispredicted)
 {
     uint64_t end = block.address + NOTE_OF(&block, BYTES);
@@ -115,6 +117,12 @@ APART void record_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned 
     if (branch.kind != BRANCH_KIND_CONDITIONAL || to != end) {
         vpmu_branch_log(&pmu->branches, branch, pmu->trace.context, length);
     }
+}
+
+APART void record_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned context,
+                         bool mispredicted)
+{
+    log_branch(pmu, block, to, context, mispredicted);
 }
 
 /* Predicts blocks up to `end`, or through the first whose branch is of one of these kinds. */
@@ -186,6 +194,47 @@ APART void run_recorded_blocks(Vpmu *pmu, const VpmuTraceEntry *end, unsigned la
     *total = tally;
 }
 
+/*
+ * For a call stack whose cycles have no penalties, the other branches need no prediction. An entry
+ * that starts no block reads as a conditional branch of no cycles, so it need not be stepped over.
+ */
+APART void run_calls(Vpmu *pmu, const VpmuTraceEntry *end, unsigned last_context, Tally *tally)
+{
+    Trace *trace = &pmu->trace;
+    Predictor *predictor = &trace->timing->predictor;
+    uint64_t cycles = 0;
+    uint64_t logged = 0;
+
+    *tally = (Tally){0};
+    for (const VpmuTraceEntry *first = trace->unread; first < end; first += 64) {
+        uint64_t cycles_through[64];
+        uint64_t calls = 0;
+
+        for (unsigned i = 0; i < MIN(end - first, 64); i++) {
+            cycles_through[i] = cycles += NOTE_OF(first + i, CYCLES);
+            calls |= (CALLS_AND_RETURNS >> NOTE_OF(first + i, BRANCH) & 1) << i;
+        }
+        while (calls) {
+            unsigned i = pop_bit(&calls);
+            const VpmuTraceEntry *next = first + i + NOTE_OF(first + i, ENTRIES);
+            bool wrong = predict_target(predictor, &predictor->history, first + i, next->address, tally);
+
+            pmu->branches.cycles += cycles_through[i] - logged;
+            logged = cycles_through[i];
+            log_branch(pmu, first[i], next->address, next == end ? last_context : trace->context, wrong);
+        }
+    }
+    pmu->branches.cycles += cycles - logged;
+}
+
+static bool needs_only_calls(const Vpmu *pmu)
+{
+    const BranchSetup *setup = &pmu->branches.setup;
+
+    return setup->call_stack && !(setup->kinds & ~CALLS_AND_RETURNS) &&
+           pmu->trace.level == VPMU_TRACE_BLOCKS && !recovery_cycles(pmu);
+}
+
 APART void run_blocks(Vpmu *pmu, const VpmuTraceEntry *end, Tally *total)
 {
     Trace *trace = &pmu->trace;
@@ -208,7 +257,9 @@ static bool finish_blocks(Vpmu *pmu, VpmuTraceEntry *end, unsigned last_context)
     if (trace->unread == end) {
         return false;
     }
-    if (pmu->branches.setup.kinds) {
+    if (needs_only_calls(pmu)) {
+        run_calls(pmu, end, last_context, &tally);
+    } else if (pmu->branches.setup.kinds) {
         run_recorded_blocks(pmu, end, last_context, &tally);
     } else {
         run_blocks(pmu, end, &tally);
