@@ -3,14 +3,11 @@
 
 import itertools
 import json
-import random
 import time
 
 import lab
-import qemu
 from lab_arbiter import NO_BPF, SIX_PINNED, ArbiterTest, Perf
 
-ROUNDS = 6
 # Opens a disabled event, which only prctl enables, and prints its count before and after.
 PRCTL_TOOL = """
 syscall(157, 31) == 0 or die;
@@ -23,10 +20,6 @@ count(); syscall(157, 32); syscall(157, 31); count(); count();
 
 class EitherHost:
     timeout_seconds = 1800
-
-    def restart_arbiter(self, settings=NO_BPF):
-        self.kill_arbiter()
-        self.use_arbiter(settings)
 
     def test_every_start_order(self):
         for order in itertools.permutations(("watchdog", "profiler", "guest")):
@@ -62,28 +55,7 @@ class EitherHost:
         self.assertEqual("are unpinned" in started["profiler"].log.text(), is_late)
 
     def test_kill_anything_at_any_moment(self):
-        self.use_arbiter(NO_BPF)
-        chance = random.Random(5)
-        survivor = self.boot("pmu-counters=3")
-        for victim in itertools.islice(itertools.cycle(("arbiter", "session", "guest")), ROUNDS):
-            survivor.begin("paused-count")
-            session = Perf(self, SIX_PINNED, [])
-            command = qemu.command_line("host,pmu=on,pmu-counters=2", ["-accel", "kvm", "-S"])
-            guest = self.start(command, stderr=session.log.file)
-            time.sleep(chance.uniform(0, 4))
-            if victim == "arbiter":
-                self.restart_arbiter()
-            else:
-                self.kill(guest if victim == "guest" else session.process)
-            for load in self.status()["pmus"][0]["load"]:
-                self.assertLessEqual(load["guests-and-tasks"] + load["sessions"], 6)
-            self.assert_turns(survivor.finish())
-            self.kill(guest)
-            self.kill(session.process)
-            # The tool's own child waits for this.
-            session.process.stdin.close()
-            self.await_leases(("guest", "held", 3))
-        self.assert_no_loss(survivor)
+        self.assert_survives_kills(["arbiter", "session", "guest"] * 2)
 
 
 class MediatedHost(EitherHost, ArbiterTest):

@@ -2,10 +2,12 @@
 """A lab with vpmud, and the host tools that compete with its guests."""
 
 import json
+import random
 import re
 import signal
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import lab
@@ -112,6 +114,10 @@ class ArbiterTest(Checks, lab.LabTest):
             cls.daemon = Daemon(cls.host, settings)
         return cls.daemon
 
+    def restart_arbiter(self, settings=NO_BPF):
+        self.kill_arbiter()
+        self.use_arbiter(settings)
+
     def status(self):
         return json.loads(self.host.run(["vpmu", "status", "--json"]).stdout)
 
@@ -152,3 +158,28 @@ class ArbiterTest(Checks, lab.LabTest):
     def kill(self, process):
         process.send_signal(signal.SIGKILL)
         process.wait(qemu.TIMEOUT_SECONDS)
+
+    def assert_survives_kills(self, victims):
+        """One guest counts exactly throughout, while another and a session come and go."""
+        self.use_arbiter(NO_BPF)
+        chance = random.Random(5)
+        survivor = self.boot("pmu-counters=3")
+        for victim in victims:
+            survivor.begin("paused-count")
+            session = Perf(self, SIX_PINNED, [])
+            command = qemu.command_line("host,pmu=on,pmu-counters=2", ["-accel", "kvm", "-S"])
+            guest = self.start(command, stderr=session.log.file)
+            time.sleep(chance.uniform(0, 4))
+            if victim == "arbiter":
+                self.restart_arbiter()
+            else:
+                self.kill(guest if victim == "guest" else session.process)
+            for load in self.status()["pmus"][0]["load"]:
+                self.assertLessEqual(load["guests-and-tasks"] + load["sessions"], 6)
+            self.assert_turns(survivor.finish())
+            self.kill(guest)
+            self.kill(session.process)
+            # The tool's own child waits for this.
+            session.process.stdin.close()
+            self.await_leases(("guest", "held", 3))
+        self.assert_no_loss(survivor)

@@ -51,8 +51,10 @@ def build_initramfs(target, directory):
     return directory / "initramfs"
 
 
-class Lifecycle(ShellChecks):
+class MigratingGuest(ShellChecks):
+    cpus = 2
     migrations = 10
+    qemu_options = ()
 
     @classmethod
     def setUpClass(cls):
@@ -69,9 +71,10 @@ class Lifecycle(ShellChecks):
         arch = cls.target.arch
         arguments = (PLATFORM_ARGUMENTS[arch], COMMON_ARGUMENTS, KERNEL_ARGUMENTS[arch])
         return Qemu(f"{cls.target.cpu},pmu=on", [
-            "-machine", MACHINE_OPTIONS[arch], "-smp", "2", "-m", "384",
+            "-machine", MACHINE_OPTIONS[arch], "-smp", str(cls.cpus), "-m", "384",
             "-kernel", vpmu_run.guest_files(arch, cls.target.kernel) / "vmlinuz",
-            "-initrd", cls.initramfs, "-append", " ".join(arguments), *extra], arch=arch, **launch)
+            "-initrd", cls.initramfs, "-append", " ".join(arguments), *cls.qemu_options, *extra],
+            arch=arch, **launch)
 
     @classmethod
     def attach(cls, machine):
@@ -100,29 +103,33 @@ class Lifecycle(ShellChecks):
     def spin_instructions(self, name):
         return SPIN_TURN_INSTRUCTIONS[self.target.arch] * self.turns(name) + SPIN_OTHER_INSTRUCTIONS
 
-    def test_counts_and_samples_span_migrations(self):
-        period, names = 1000003, ("counted", "sampled")
+    def assert_counts_and_samples_span(self, disturbances):
+        """Each CPU runs a program until they are over. The first counts it, and the rest sample."""
+        period, names = 1000003, [f"spin{cpu}" for cpu in range(self.cpus)]
+        samplers = "".join(
+            f"taskset -c {cpu} {RECORD} -o {name}.data -e instructions:u -c {period} spin 0<>{name} & "
+            for cpu, name in enumerate(names) if cpu)
         self.shell.run(f"""
-            head -c 16 /dev/zero | tee counted >sampled
-            {{ taskset -c 0 perf stat -x, -o counts -e instructions:u,branches:u spin 0<>counted &
-              taskset -c 1 {RECORD} -e instructions:u -c {period} \\
-                  spin 0<>sampled &
+            rm -f finished *.data; head -c 16 /dev/zero | tee {' '.join(names)} >/dev/null
+            {{ taskset -c 0 perf stat -x, -o counts -e instructions:u,branches:u spin 0<>spin0 &
+              {samplers}
               wait; touch finished; }} &""")
         self.wait_for_turns(names)
-        for _ in range(self.migrations):
-            self.migrate()
+        for disturb in disturbances:
+            disturb()
             self.wait_for_turns(names)
-        self.shell.run("echo 1<>counted; echo 1<>sampled")
+        self.shell.run("; ".join(f"echo 1<>{name}" for name in names))
         self.shell.run("until [ -e finished ]; do sleep 0.1; done")
 
         system_call_branches = 2 if self.target.arch == "x86_64" else 0
         self.assertEqual(
             parse_counts(self.shell.run("cat counts")),
-            [self.spin_instructions("counted"), self.turns("counted") + system_call_branches])
-        self.assert_samples("perf.data", "_start", self.spin_instructions("sampled") // period)
+            [self.spin_instructions("spin0"), self.turns("spin0") + system_call_branches])
+        for name in names[1:]:
+            self.assert_samples(f"{name}.data", "_start", self.spin_instructions(name) // period)
         self.assert_clean_log()
 
-    def test_reset_during_system_wide_sampling(self):
+    def assert_reset_during_system_wide_sampling(self):
         before = self.overflow_interrupts()
         self.shell.run(f"""
             loop {10**15} &
@@ -133,3 +140,11 @@ class Lifecycle(ShellChecks):
         self.shell.read_until("@ready\n")
         self.assert_clean_log()
         self.assert_loop_is_exact("loop", 10**6)
+
+
+class Lifecycle(MigratingGuest):
+    def test_counts_and_samples_span_migrations(self):
+        self.assert_counts_and_samples_span([self.migrate] * self.migrations)
+
+    def test_reset_during_system_wide_sampling(self):
+        self.assert_reset_during_system_wide_sampling()
