@@ -116,7 +116,8 @@ static uint64_t first_note(const VpmuBlock *block)
            NOTE_WITH(LAST_LENGTH, vpmu_insn_length(last_insn(block))) |
            NOTE_WITH(ENTRIES, vpmu_block_entries(block)) |
            NOTE_WITH(BYTES, vpmu_block_offset(block, block->count)) |
-           NOTE_WITH(BRANCH, MIN(branch_kind(last_insn(block)), BRANCH_KIND_EXCEPTION)) | NOTE_WITH(CYCLES, cycles);
+           NOTE_WITH(BRANCH, MIN(branch_kind(last_insn(block)), BRANCH_KIND_EXCEPTION)) |
+           NOTE_WITH(CYCLES, cycles);
 }
 
 uint64_t vpmu_block_note(const VpmuBlock *block, unsigned entry)

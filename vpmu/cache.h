@@ -79,7 +79,7 @@ static inline void vpmu_line_touch(Line *line, uint32_t now, unsigned flags)
 
 /* Puts the tag in place of its set's oldest line, which `victim` gets. */
 static inline Line *vpmu_cache_replace(Cache *cache, uint64_t tag, uint32_t now, unsigned flags,
-                                    Line *victim)
+                                       Line *victim)
 {
     Line *set = vpmu_cache_set(cache, tag);
     uint64_t even = set[cache->ways - 1].order;

@@ -16,7 +16,7 @@
 #define NOTE_LAST_LENGTH 16, 4
 #define NOTE_ENTRIES 20, 12
 #define NOTE_BYTES 32, 13
-#define NOTE_BRANCH 45, 3 /* no block ends in an exception, so that kind stands for none */
+#define NOTE_BRANCH 45, 3  /* no block ends in an exception, so that kind stands for none */
 #define NOTE_ENDING 32, 16 /* those two; for a conditional branch, the bytes alone */
 #define NOTE_CYCLES 48, 16
 

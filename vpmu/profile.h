@@ -42,8 +42,8 @@ struct VpmuProfile {
     const uint8_t *combinable; /* event selects whose unit mask bits add up; ending with 0 */
     const Encoding *encodings[PROFILE_ENCODING_TABLES];
     bool has_own_events; /* vpmu_own_events fills the gaps in those */
-    bool generic;   /* for CPUs that have no profile of their own */
-    CpuMatch match; /* the CPUs whose default it is; the first profile to match wins */
+    bool generic;        /* for CPUs that have no profile of their own */
+    CpuMatch match;      /* the CPUs whose default it is; the first profile to match wins */
 };
 
 /* What `vpmu metrics` needs and some CPUs have no code for. Each front end places these numbers. */

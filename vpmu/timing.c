@@ -271,7 +271,8 @@ static inline void serve(Timing *timing, const Miss *miss, Outcome *outcome)
     };
     bool is_fetch = miss->kind == ACCESS_FETCH;
     Signals signals = 0;
-    Translation translation = translate(timing, is_fetch ? &timing->code : &timing->data, miss->line);
+    Translation translation =
+        translate(timing, is_fetch ? &timing->code : &timing->data, miss->line);
     MemoryLevel level = read_beyond_l1(timing, miss->line, &signals);
 
     if (miss->written_back != NO_TAG) {
@@ -280,7 +281,8 @@ static inline void serve(Timing *timing, const Miss *miss, Outcome *outcome)
     if (timing->prefetches && !is_fetch) {
         signals |= follow_stream(timing, miss->line);
     }
-    outcome->signals = signals | (level_signals[level] | translation_signals[translation]) << miss->kind;
+    outcome->signals = signals | (level_signals[level] | translation_signals[translation])
+                                     << miss->kind;
     outcome->penalty = level_penalties[level] + translation_penalties[translation];
     outcome->level = (uint8_t)level;
     outcome->translation = (uint8_t)translation;

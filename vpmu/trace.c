@@ -10,7 +10,8 @@
 #define BATCH_ENTRIES 1024
 #define LOG_ENTRIES (BATCH_ENTRIES + MAX_BLOCK_ENTRIES + LOOKAHEAD + 1)
 
-#define CALLS_AND_RETURNS (BIT(BRANCH_KIND_CALL) | BIT(BRANCH_KIND_INDIRECT_CALL) | BIT(BRANCH_KIND_RETURN))
+#define CALLS_AND_RETURNS                                                                          \
+    (BIT(BRANCH_KIND_CALL) | BIT(BRANCH_KIND_INDIRECT_CALL) | BIT(BRANCH_KIND_RETURN))
 
 /* The most that one entry adds to a signal, as powers of two. */
 #define MOST_MISSES_SHIFT 1
@@ -104,7 +105,7 @@ static void raise_mispredictions(Vpmu *pmu, const Tally *tally)
 }
 
 HOT void log_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned context,
-                        bool mispredicted)
+                    bool mispredicted)
 {
     uint64_t end = block.address + NOTE_OF(&block, BYTES);
     unsigned length = (unsigned)NOTE_OF(&block, LAST_LENGTH);
@@ -128,7 +129,7 @@ APART void record_branch(Vpmu *pmu, VpmuTraceEntry block, uint64_t to, unsigned 
 /* Predicts blocks up to `end`, or through the first whose branch is of one of these kinds. */
 HOT const VpmuTraceEntry *predict_blocks(Predictor *predictor, const VpmuTraceEntry *block,
                                          const VpmuTraceEntry *end, bool records, unsigned kinds,
- Tally *tally)
+                                         Tally *tally)
 {
     uint32_t history = predictor->history;
     uint64_t address = block->address;
@@ -168,7 +169,7 @@ HOT const VpmuTraceEntry *predict_blocks(Predictor *predictor, const VpmuTraceEn
 
 /* A branch record holds the cycles since the last one, so the passes stop at each. */
 APART void run_recorded_blocks(Vpmu *pmu, const VpmuTraceEntry *end, unsigned last_context,
-                                Tally *total)
+                               Tally *total)
 {
     Trace *trace = &pmu->trace;
     unsigned kinds = pmu->branches.setup.kinds & ~BIT(BRANCH_KIND_EXCEPTION);
@@ -217,11 +218,13 @@ APART void run_calls(Vpmu *pmu, const VpmuTraceEntry *end, unsigned last_context
         while (calls) {
             unsigned i = pop_bit(&calls);
             const VpmuTraceEntry *next = first + i + NOTE_OF(first + i, ENTRIES);
-            bool wrong = predict_target(predictor, &predictor->history, first + i, next->address, tally);
+            bool wrong =
+                predict_target(predictor, &predictor->history, first + i, next->address, tally);
 
             pmu->branches.cycles += cycles_through[i] - logged;
             logged = cycles_through[i];
-            log_branch(pmu, first[i], next->address, next == end ? last_context : trace->context, wrong);
+            log_branch(pmu, first[i], next->address, next == end ? last_context : trace->context,
+                       wrong);
         }
     }
     pmu->branches.cycles += cycles - logged;
@@ -376,7 +379,8 @@ void vpmu_trace_abandon(Vpmu *pmu, const VpmuBlock *block, unsigned index)
     VpmuTraceEntry *current = vpmu_last_block_entry(meter);
     VpmuTraceEntry *ops = current + block->fetches;
     unsigned bytes = vpmu_block_offset(block, index);
-    size_t lines = bytes ? (current->address % VPMU_CACHE_LINE + bytes - 1) / VPMU_CACHE_LINE + 1 : 0;
+    size_t lines =
+        bytes ? (current->address % VPMU_CACHE_LINE + bytes - 1) / VPMU_CACHE_LINE + 1 : 0;
 
     /* A string that faults half way has done what came before, and will not do it again. */
     while (done < block->op_count &&

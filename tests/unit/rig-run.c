@@ -107,8 +107,9 @@ static void make_record(Rig *rig, Block *block)
         }
     }
 
-    const VpmuBlockPlan plan = {sizeof(plan), block->level, block->trace, rig->site.context, rig->pc,
-                                block->insns, block->count, ops,          op_count};
+    const VpmuBlockPlan plan = {sizeof(plan),      block->level, block->trace,
+                                rig->site.context, rig->pc,      block->insns,
+                                block->count,      ops,          op_count};
 
     /* The exact size lets a sanitizer see a read past the end. */
     rig->record = g_realloc(rig->record, vpmu_block_size(block->count, op_count));

@@ -41,7 +41,8 @@ static void add_prefetch(Block *block, const Insn *insn, const VpmuAddress *reci
         tcg_gen_add_i64(address, address, find_register(block, recipe->base));
     }
     tcg_gen_addi_i64(address, address, displacement);
-    add_op(block, (OpSite){tcg_ctx->emit_before_op, address, recipe->relative}, VPMU_OP_PREFETCH, 1);
+    add_op(block, (OpSite){tcg_ctx->emit_before_op, address, recipe->relative}, VPMU_OP_PREFETCH,
+           1);
 }
 
 static void add_access(Block *block, const Insn *insn, TCGOp *op)
