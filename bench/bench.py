@@ -169,6 +169,9 @@ def parse_arguments() -> argparse.Namespace:
     for name in arguments.configs:
         if name not in possible:
             parser.error(f"{arguments.arch} has no '{name}': choose from {', '.join(possible)}")
+    peers = [against for name in arguments.configs for against in CONFIGURATIONS[name].limits
+             if against in possible]
+    arguments.configs = list(dict.fromkeys(arguments.configs + peers))
     return arguments
 
 

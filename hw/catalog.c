@@ -34,3 +34,9 @@ const Encoding vpmu_own_events[] = {
     OWN(16, PREFETCH_FILLS),
     {0},
 };
+
+const Encoding vpmu_universal_own_events[] = {
+    OWN(17, STREAM_FILLS_USED),
+    OWN(18, PREFETCH_FILLS_USED),
+    {0},
+};

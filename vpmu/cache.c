@@ -56,6 +56,17 @@ void vpmu_cache_renumber(Cache *cache)
     }
 }
 
+void vpmu_cache_drop(Cache *cache, unsigned shift, uint64_t top)
+{
+    const Line *end = cache->lines + entries_of(cache);
+
+    for (Line *line = cache->lines; line < end; line++) {
+        if (line->tag >> shift == top) {
+            *line = (Line){.tag = NO_TAG, .order = line->way};
+        }
+    }
+}
+
 /* The number of lines in use, and then each one's tag and stamp. Stamps matter only in order. */
 void vpmu_cache_save(const Cache *cache, GByteArray *bytes)
 {

@@ -43,6 +43,8 @@ void vpmu_cache_init(Cache *cache, Line *lines, uint32_t entries, uint32_t ways)
 void vpmu_cache_release(Cache *cache);
 /* Brings every stamp down to at most the number of ways, keeping each set's order. */
 void vpmu_cache_renumber(Cache *cache);
+/* Empties the lines whose tags, shifted right, equal `top`. */
+void vpmu_cache_drop(Cache *cache, unsigned shift, uint64_t top);
 void vpmu_cache_save(const Cache *cache, GByteArray *bytes);
 /* Returns the latest stamp. */
 uint32_t vpmu_cache_load(Cache *cache, WordReader *reader);

@@ -50,10 +50,21 @@ static bool is_offered(const GArray *offers, EventId event)
     return false;
 }
 
+static void fill_gaps(const VpmuModel *model, GArray *offers, const Encoding *own_events)
+{
+    const FrontEnd *front_end = model->profile->front_end;
+
+    for (const Encoding *row = own_events; row->native && !model->by_kvm; row++) {
+        if (!is_offered(offers, row->event)) {
+            add_offer(model, offers, row,
+                      front_end->own_code | row->code << front_end->own_number_shift);
+        }
+    }
+}
+
 static void collect_offers(VpmuModel *model)
 {
     const VpmuProfile *profile = model->profile;
-    const FrontEnd *front_end = profile->front_end;
     GArray *offers = g_array_new(false, false, sizeof(Offer));
 
     for (size_t i = 0; i < PROFILE_ENCODING_TABLES; i++) {
@@ -61,12 +72,10 @@ static void collect_offers(VpmuModel *model)
             add_offer(model, offers, row, row->code);
         }
     }
-    for (const Encoding *row = vpmu_own_events; row->native; row++) {
-        if (profile->has_own_events && !model->by_kvm && !is_offered(offers, row->event)) {
-            add_offer(model, offers, row,
-                      front_end->own_code | row->code << front_end->own_number_shift);
-        }
+    if (profile->has_own_events) {
+        fill_gaps(model, offers, vpmu_own_events);
     }
+    fill_gaps(model, offers, vpmu_universal_own_events);
     g_array_sort(offers, compare_offers);
     model->offer_count = offers->len;
     model->offers = (Offer *)(void *)g_array_free(offers, false);

@@ -48,6 +48,8 @@ struct VpmuProfile {
 
 /* What `vpmu metrics` needs and some CPUs have no code for. Each front end places these numbers. */
 extern const Encoding vpmu_own_events[];
+/* Likewise, for every profile. */
+extern const Encoding vpmu_universal_own_events[];
 
 /* Every front end, ending with NULL. */
 extern const FrontEnd *const vpmu_front_ends[];

@@ -5,10 +5,6 @@
 #include "model.h"
 
 #define LINES_IN_PAGE_SHIFT 6
-#define FIRST_TLB_ENTRIES 64
-#define FIRST_TLB_WAYS 4
-#define SHARED_TLB_ENTRIES 2048
-#define SHARED_TLB_WAYS 8
 #define MAX_STRIDE 4
 #define REWIND_AT (1U << 30)
 
@@ -84,6 +80,26 @@ void vpmu_timing_rewind(Timing *timing)
         vpmu_cache_renumber(caches[i]);
         *clock_of(timing, i) = MAX(*clock_of(timing, i), caches[i]->ways);
     }
+}
+
+static void doubt_hints(Timing *timing)
+{
+    for (unsigned i = 0; i < L1_HINTS; i++) {
+        timing->hints[i][LOOKUP_LOAD] = timing->hints[i][LOOKUP_FETCH] = HINT_UNSURE;
+        timing->hints[i][LOOKUP_STORE] = HINT_ABSENT;
+    }
+}
+
+void vpmu_timing_forget(Timing *timing, uint64_t space)
+{
+    Cache *caches[] = CACHES_OF(timing);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(caches); i++) {
+        unsigned shift = SPACE_SHIFT - (i < VPMU_CACHES ? 0 : LINES_IN_PAGE_SHIFT);
+
+        vpmu_cache_drop(caches[i], shift, space >> SPACE_SHIFT);
+    }
+    doubt_hints(timing);
 }
 
 void vpmu_timing_free(Timing *timing)
@@ -375,9 +391,7 @@ Timing *vpmu_timing_load(const VpmuModel *model, const uint8_t *bytes, size_t si
         stream->stride = (int64_t)vpmu_get_word(&reader);
     }
     vpmu_predictor_load(&timing->predictor, &reader);
-    for (unsigned i = 0; i < L1_HINTS; i++) {
-        timing->hints[i][LOOKUP_LOAD] = timing->hints[i][LOOKUP_FETCH] = HINT_UNSURE;
-    }
+    doubt_hints(timing);
     if (reader.failed || reader.left) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_STATE_DAMAGED,
                     "saved PMU state is corrupt (its timing model is malformed); use another copy, "

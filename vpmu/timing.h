@@ -8,6 +8,12 @@
 #include "predictor.h"
 
 #define LINE_SHIFT 6
+/* A tag holds its address space from here up, above any user address's line number. */
+#define SPACE_SHIFT 42
+#define FIRST_TLB_ENTRIES 64
+#define FIRST_TLB_WAYS 4
+#define SHARED_TLB_ENTRIES 2048
+#define SHARED_TLB_WAYS 8
 #define L1_LATENCY 4U
 #define MISPREDICTION_PENALTY 15
 #define L1_HINTS 8192
@@ -96,6 +102,8 @@ static inline Line *vpmu_timing_hinted(const Timing *timing, Line *lines, uint64
     return (Line *)(void *)((uint64_t *)(void *)lines + timing->hints[line % L1_HINTS][lookup]);
 }
 
+/* Drops the lines and translations whose tags have this space. */
+void vpmu_timing_forget(Timing *timing, uint64_t space);
 /* Call at least once in every 2^28 accesses, so that no clock wraps. */
 void vpmu_timing_rewind(Timing *timing);
 /*

@@ -4,8 +4,8 @@
 #include "insn.h"
 #include "trace-signals.h"
 
-/* Above any user address's line number. */
-#define SPACE_SHIFT 42
+/* One bit of a word for each. */
+#define CHUNK_ENTRIES 64
 /* Enough to spread a step's cost, and few enough to stay in the host's first-level cache. */
 #define BATCH_ENTRIES 1024
 #define LOG_ENTRIES (BATCH_ENTRIES + MAX_BLOCK_ENTRIES + LOOKAHEAD + 1)
@@ -207,11 +207,11 @@ APART void run_calls(Vpmu *pmu, const VpmuTraceEntry *end, unsigned last_context
     uint64_t logged = 0;
 
     *tally = (Tally){0};
-    for (const VpmuTraceEntry *first = trace->unread; first < end; first += 64) {
-        uint64_t cycles_through[64];
+    for (const VpmuTraceEntry *first = trace->unread; first < end; first += CHUNK_ENTRIES) {
+        uint64_t cycles_through[CHUNK_ENTRIES];
         uint64_t calls = 0;
 
-        for (unsigned i = 0; i < MIN(end - first, 64); i++) {
+        for (unsigned i = 0; i < MIN(end - first, CHUNK_ENTRIES); i++) {
             cycles_through[i] = cycles += NOTE_OF(first + i, CYCLES);
             calls |= (CALLS_AND_RETURNS >> NOTE_OF(first + i, BRANCH) & 1) << i;
         }
@@ -423,13 +423,25 @@ void vpmu_trace_release(Trace *trace)
     g_clear_pointer(&trace->log, g_free);
 }
 
+/* Without the top bit, no line's tag can be NO_TAG. */
+static uint64_t space_of(uint64_t id)
+{
+    return id << SPACE_SHIFT & INT64_MAX;
+}
+
+void vpmu_trace_forget_address_space(Vpmu *pmu, uint64_t id)
+{
+    if (pmu->trace.timing) {
+        vpmu_timing_forget(pmu->trace.timing, space_of(id));
+    }
+}
+
 void vpmu_trace_set_address_space(Vpmu *pmu, uint64_t id)
 {
     for (unsigned context = 0; context < VPMU_CONTEXTS; context++) {
         bool is_user = pmu->front_end->user_contexts & BIT(context);
 
-        /* Without the top bit, no line's tag can be NO_TAG. */
-        pmu->trace.spaces[context] = is_user ? id << SPACE_SHIFT & INT64_MAX : 0;
+        pmu->trace.spaces[context] = is_user ? space_of(id) : 0;
     }
 }
 

@@ -47,13 +47,19 @@ static void scatter(size_t size, size_t turns)
     }
 }
 
-/* The second prefetch of each line finds it there. */
+/* The second prefetch of each line finds it there. One line in four is then read. */
 static void prefetch(size_t size, size_t turns)
 {
     const char *memory = allocate(size, 0);
 
     for (size_t i = 0; i < 2 * turns; i++) {
-        __builtin_prefetch(memory + i / 2 * SCATTER * LINE % size);
+        const char *line = memory + i / 2 * SCATTER * LINE % size;
+
+        __builtin_prefetch(line);
+        if (i % 8 == 1) {
+            __asm__ volatile("" ::: "memory");
+            (void)*(const volatile char *)line;
+        }
     }
 }
 

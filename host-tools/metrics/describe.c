@@ -30,6 +30,8 @@ static const struct {
 } refinements[] = {
     {"fp-512-double", .native = "FP_ARITH_INST_RETIRED.512B_PACKED_DOUBLE"},
     {"fp-512-single", .native = "FP_ARITH_INST_RETIRED.512B_PACKED_SINGLE"},
+    {"all-stores", .native = "MEM_INST_RETIRED.ALL_STORES"},
+    {"LLC-references", .native = "LONGEST_LAT_CACHE.REFERENCE"},
     {"slots-issued", .native = "UOPS_ISSUED.ANY"},
     /* The L2 prefetcher's reads, with any response. */
     {"hw-prefetches", "OFFCORE_RESPONSE_0", .second_register = 0x10010},
@@ -63,15 +65,23 @@ static bool arm_core_has(const VpmuSystem *system, const VpmuEventInfo *event)
     return true;
 }
 
-static bool hardware_has(const VpmuSystem *system, VpmuVendor vendor, const VpmuEventInfo *event)
+/* x86's CPUID names the profile, but Arm's is taken to be the generic one. */
+static bool system_has(const VpmuSystem *system, bool is_hardware, VpmuVendor vendor,
+                       const VpmuEventInfo *event)
 {
-    return !g_str_has_prefix(event->native, VPMU_OWN_EVENT_PREFIX) &&
-           (vendor != VPMU_VENDOR_ARM || arm_core_has(system, event));
+    if (vendor == VPMU_VENDOR_ARM) {
+        return arm_core_has(system, event);
+    }
+    return !is_hardware || !g_str_has_prefix(event->native, VPMU_OWN_EVENT_PREFIX);
 }
 
-/* `hardware` is NULL for an emulated PMU. Where a name comes twice, the reader takes the first. */
-static char *describe(const VpmuModel *model, const char *identity, const VpmuSystem *hardware)
+/*
+ * `system` is NULL if the model is known to be the guest's. Where a name comes twice, the reader
+ * takes the first.
+ */
+static char *describe(const VpmuModel *model, const char *identity, const VpmuSystem *system)
 {
+    bool hardware = g_str_equal(identity, HARDWARE);
     const VpmuProfile *profile = vpmu_model_profile(model);
     VpmuVendor vendor = vpmu_profile_vendor(profile);
     GString *text = g_string_new(NULL);
@@ -81,7 +91,7 @@ static char *describe(const VpmuModel *model, const char *identity, const VpmuSy
                     identity);
     for (size_t i = 0; (event = vpmu_model_event_at(model, i)); i++) {
         if (!event->denied && event->kind != VPMU_EVENT_UNSUPPORTED &&
-            (!hardware || hardware_has(hardware, vendor, event))) {
+            (!system || system_has(system, hardware, vendor, event))) {
             add_event(text, event->name, event, 0, hardware);
         }
     }
@@ -135,8 +145,7 @@ static char *describe_this_cpu(const VpmuSettings *filter)
     if (!model) {
         return g_strdup(NO_PMU);
     }
-    return is_emulated ? describe(model, "emulated, settings unknown", NULL)
-                       : describe(model, HARDWARE, system);
+    return describe(model, is_emulated ? "emulated, settings unknown" : HARDWARE, system);
 }
 
 char *describe_this_pmu(void)

@@ -69,6 +69,7 @@ static const struct way backend_stalls[] = {
 
 static const struct way data_accesses[] = {
     {.sum = ONE("memory-accesses")},
+    {.sum = SUM({1, "loads"}, {1, "all-stores"})},
     {.sum = SUM({1, "loads"}, {1, "stores"})},
     {0},
 };
@@ -81,6 +82,7 @@ static const struct way llc_misses[] = {
 
 static const struct way llc_accesses[] = {
     {SUM({1, "LLC-data-hits"}, {1, "LLC-data-misses"}), .only = "amd"},
+    {.sum = ONE("LLC-references")},
     {.sum = ONE("L2-misses")},
     {0},
 };
@@ -98,7 +100,7 @@ static const struct way bytes_read[] = {
     {0},
 };
 
-static const struct way useful_prefetches[] = {
+static const struct way prefetch_fills[] = {
     {.sum = ONE("sw-prefetch-fills")},
     {.sum = SUM({1, "sw-prefetches"}, {-1, "sw-prefetches-needless"})},
     {.sum = SUM({1, "sw-prefetch-L2-hits"}, {1, "sw-prefetch-L2-misses"})},
@@ -130,7 +132,11 @@ static const struct metric {
     {"memory-read-bandwidth", "bytes/cycle", bytes_read, .per = EVENT("cycles")},
     {"hw-prefetch-share", PERCENT, EVENT("hw-prefetches"),
      WAYS({.sum = SUM({1, "hw-prefetches"}, {1, "L2-misses"})}), .more_is_better = true},
-    {"sw-prefetch-fill-rate", PERCENT, useful_prefetches, EVENT("sw-prefetches"),
+    {"hw-prefetch-use-rate", PERCENT, EVENT("hw-prefetches-used"), EVENT("hw-prefetches"),
+     .more_is_better = true},
+    {"sw-prefetch-fill-rate", PERCENT, prefetch_fills, EVENT("sw-prefetches"),
+     .more_is_better = true},
+    {"sw-prefetch-use-rate", PERCENT, EVENT("sw-prefetches-used"), prefetch_fills,
      .more_is_better = true},
 };
 /* clang-format on */
@@ -213,6 +219,9 @@ static const char *why_uncounted(const struct event *event)
 {
     if (event->error == EACCES || event->error == EPERM) {
         return "not permitted: lower kernel.perf_event_paranoid";
+    }
+    if (event->wanted) {
+        return "the command failed before its pass";
     }
     if (event->error) {
         return "the kernel refuses its event";

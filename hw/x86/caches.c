@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* The CPUID leaves that describe caches. Who shares each cache stays as the VMM says. */
+/* The CPUID leaves that describe caches and TLBs. Who shares each cache stays as the VMM says. */
 #include "x86.h"
 
 #define DESCRIPTORS_LEAF 2
@@ -11,6 +11,7 @@
 #define DESCRIPTOR_SEE_LEAF_4 0xff01
 #define WAYS_SEE_LEAF_4 7
 #define TYPE_INSTRUCTIONS 2
+#define FOR_CODE_AND_DATA 0x10001U
 
 uint32_t vpmu_x86_ways_code(uint32_t ways)
 {
@@ -59,9 +60,13 @@ void vpmu_x86_cache_cpuid(const VpmuModel *model, uint32_t leaf, uint32_t regs[4
         regs[EAX] = DESCRIPTOR_SEE_LEAF_4;
         regs[EBX] = regs[ECX] = regs[EDX] = 0;
     } else if (leaf == AMD_L1_LEAF && regs[ECX]) {
+        regs[EBX] = (FIRST_TLB_WAYS << 8 | FIRST_TLB_ENTRIES) * FOR_CODE_AND_DATA;
         regs[ECX] = encode_l1(&model->caches[VPMU_CACHE_L1D]);
         regs[EDX] = encode_l1(&model->caches[VPMU_CACHE_L1I]);
     } else if (leaf == OUTER_CACHES_LEAF) {
+        uint32_t tlb = vpmu_x86_ways_code(SHARED_TLB_WAYS) << 12 | SHARED_TLB_ENTRIES;
+
+        regs[EBX] = regs[EBX] ? tlb * FOR_CODE_AND_DATA : 0;
         regs[ECX] = encode_outer(&model->caches[VPMU_CACHE_L2], 10, 16);
         regs[EDX] = regs[EDX] ? encode_outer(&model->caches[VPMU_CACHE_LLC], 19, 18) : 0;
     }

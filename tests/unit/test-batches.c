@@ -76,7 +76,42 @@ START_TEST(batches_give_what_single_blocks_do)
 }
 END_TEST
 
+/* Counting mispredictions makes the library predict every branch. */
+START_TEST(a_call_stack_is_the_same_whether_or_not_all_branches_are_predicted)
+{
+    static const char *const blocks[] = {"lt", "nmu", "sc", "nnc", "lr", "li", "nj", "dt"};
+    Rig *rigs[] = {rig_new_traced("skylake", false), rig_new_traced("skylake", false)};
+
+    rig_watch(rigs[1], "branch-misses");
+    for (size_t r = 0; r < G_N_ELEMENTS(rigs); r++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+        rig_set(rigs[r], LBR_SELECT, 0x3c4);
+        rig_set(rigs[r], DEBUGCTL, DEBUG_LBR);
+        for (unsigned i = 0; i < BLOCKS; i++) {
+            const char *code = blocks[g_rand_int(random) % G_N_ELEMENTS(blocks)];
+
+            rig_chain(rigs[r], code, RIG_CODE + g_rand_int(random) % PAGE, 0);
+        }
+        rig_run(rigs[r], "j");
+    }
+    for (uint32_t i = 0; i < 32; i++) {
+        static const uint32_t from_to_and_info[] = {0x680, 0x6c0, 0xdc0};
+
+        for (size_t part = 0; part < G_N_ELEMENTS(from_to_and_info); part++) {
+            uint32_t address = from_to_and_info[part] + i;
+
+            assert_register(rigs[0], address, rig_get(rigs[1], address));
+        }
+    }
+    ck_assert_uint_ne(rig_get(rigs[0], 0x680), 0);
+    rig_free(rigs[0]);
+    rig_free(rigs[1]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_call_stack_is_the_same_whether_or_not_all_branches_are_predicted);
     ADD_TABLE_TEST(tests, batches_give_what_single_blocks_do, samplers);
 }

@@ -236,6 +236,23 @@ START_TEST(processes_have_their_own_lines_and_share_the_kernels)
 }
 END_TEST
 
+START_TEST(a_new_process_inherits_nothing_with_a_dead_ones_number)
+{
+    g_autoptr(Rig) rig = rig_new_traced(PLAIN, _i);
+    static const char *const misses[] = {"1 1 1", "1 1 1", "1 1 1", "0 0 0"};
+
+    rig_watch(rig, L1_MISSES " LLC-load-misses dTLB-misses");
+    for (unsigned turn = 0; turn < G_N_ELEMENTS(misses); turn++) {
+        if (turn == 2) {
+            vpmu_trace_forget_address_space(rig->pmu, 1);
+        }
+        rig->space = 1 + turn % 2;
+        rig_run_in(rig, VPMU_X86_CONTEXT_USER, "lj");
+        assert_seen(rig, misses[turn]);
+    }
+}
+END_TEST
+
 static const struct {
     unsigned pages;
     const char *refills_and_walks;
@@ -344,6 +361,7 @@ void add_tests(TCase *tests)
     ADD_MIGRATING_TEST(tests, a_faulting_access_leaves_no_trace);
     tcase_add_test(tests, a_read_sees_the_misses_before_it_in_its_block);
     ADD_MIGRATING_TEST(tests, processes_have_their_own_lines_and_share_the_kernels);
+    ADD_MIGRATING_TEST(tests, a_new_process_inherits_nothing_with_a_dead_ones_number);
     ADD_TABLE_TEST(tests, a_sweep_of_pages_steps_at_each_tlbs_size, page_sets);
     ADD_MIGRATING_TEST(tests, code_and_data_share_only_the_second_tlb);
     ADD_TABLE_TEST(tests, the_prefetcher_follows_small_strides_across_pages, streams);

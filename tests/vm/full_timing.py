@@ -10,6 +10,8 @@ from timing_checks import MIB, MODELLED, MetricsGuest, Timing
 from vpmu_run import GuestTest
 
 INTEL = MODELLED[0]
+TOLERANCES = {"instructions": 0.0001, **dict.fromkeys(
+    ("cycles", "branch-miss-rate", "l1d-miss-rate", "memory-read"), 0.01)}
 TEXT = "seq 1 60000 | rev"
 # With those of the default level, one CPU model for each other profile that has its own formulas.
 OTHER_MODELS = {"x86_64": ("Skylake-Server", "SapphireRapids", "Broadwell", "qemu64", "EPYC-Genoa"),
@@ -69,7 +71,8 @@ class Repeatability(GuestTest):
             "int sum(const int *v, int n) { int s = 0; while (n--) s += *v++; return s; }\n")
         commands = {"gzip": "gzip -c text", "compile": "cc -O2 -S -o - sum.c"}
         script = "; ".join(
-            f"vpmu metrics --json --output {name}.json --only instructions,cycles -- {command}"
+            f"vpmu metrics --json --output {name}.json --only {','.join(TOLERANCES)} --passes "
+            f"-- {command}"
             for name, command in commands.items())
         runs = {name: [] for name in commands}
         for options in [["--cold"]] + [[]] * 9:
@@ -77,7 +80,7 @@ class Repeatability(GuestTest):
             for name in commands:
                 runs[name].append(json.loads((self.directory / f"{name}.json").read_text()))
         for name in commands:
-            for metric, tolerance in (("instructions", 0.0001), ("cycles", 0.01)):
+            for metric, tolerance in TOLERANCES.items():
                 values = [run["metrics"][metric]["value"] for run in runs[name]]
                 with self.subTest(name, metric=metric):
                     self.assertLessEqual(max(values) / min(values) - 1, tolerance, values)

@@ -8,7 +8,7 @@ MODELLED = [Target(arch, cpu, cycles="modelled") for arch, cpu in (
     ("x86_64", "Icelake-Server-v4"), ("x86_64", "EPYC-Rome"), ("aarch64", "neoverse-n2"))]
 LINE, PAGE, MIB = 64, 4096, 1 << 20
 TURNS = 1 << 19
-MISPREDICTION_PENALTY = 15
+MISPREDICTION_PENALTY, MEMORY_PENALTY, WALK_PENALTY = 15, 160, 26
 # For the C library's start-up, which the sums leave out, and for what timer interrupts evict.
 TOLERANCE = 0.03
 MOST_START_UP_STALLS = 200000
@@ -47,6 +47,7 @@ class Timing(MetricsGuest):
             "cpi": cycles / instructions, "flops-per-cycle": TURNS / cycles,
             "backend-stalls": 100 * (cycles - instructions) / cycles - figures["frontend-stalls"],
             "l1d-miss-rate": 100, "dtlb-miss-rate": 100 * LINE / PAGE, "hw-prefetch-share": 100,
+            "hw-prefetch-use-rate": 100,
             "memory-read": TURNS * LINE, "memory-read-bandwidth": TURNS * LINE / cycles})
         # One cycle for each branch, and the cold misses of the start-up code.
         start_up = figures["frontend-stalls"] * cycles / 100 - TURNS
@@ -84,9 +85,20 @@ class Timing(MetricsGuest):
         rate = 100 * turns / figures["instructions"]
         self.assert_near(figures, {"l1i-miss-rate": rate, "itlb-miss-rate": rate})
 
-    def test_half_of_the_prefetches_are_needless(self):
-        self.assert_near(self.figures(self.pattern("prefetch", MIB), "sw-prefetch-fill-rate"),
-                         {"sw-prefetch-fill-rate": 50})
+    def test_half_of_the_prefetches_fill_and_a_quarter_of_those_are_used(self):
+        expected = {"sw-prefetch-fill-rate": 50, "sw-prefetch-use-rate": 25}
+        self.assert_near(self.figures(self.pattern("prefetch", MIB), *expected), expected)
+
+    def test_a_load_from_memory_costs_its_penalties(self):
+        near, far = (self.figures(self.pattern("scatter", size), "cycles")["cycles"]
+                     for size in (4 * PAGE, TURNS * LINE))
+        self.assert_near({"extra": far - near}, {"extra": (MEMORY_PENALTY + WALK_PENALTY) * TURNS})
+
+    def test_every_run_starts_cold(self):
+        """Linux hands a dead process's page table to the next."""
+        command = self.pattern("scatter", MIB, MIB // LINE)
+        self.assertGreater(min(self.figures(command, "memory-read")["memory-read"]
+                               for _ in range(6)), MIB)
 
     def test_shared_counters_give_estimates_and_say_so(self):
         turns = 3 * 10**6

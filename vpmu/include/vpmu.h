@@ -516,6 +516,8 @@ void vpmu_trace_step(Vpmu *pmu, uint64_t pc, unsigned context);
 bool vpmu_trace_leave(Vpmu *pmu, uint64_t pc, unsigned context);
 /* Any number that tells user address spaces apart, such as the page table's frame. */
 void vpmu_trace_set_address_space(Vpmu *pmu, uint64_t id);
+/* A new process has taken over the number, and inherits no cache lines. Call between blocks. */
+void vpmu_trace_forget_address_space(Vpmu *pmu, uint64_t id);
 
 typedef enum {
     VPMU_ADMIT_RUN,   /* run it, and whatever it chains to */

@@ -30,6 +30,8 @@ typedef struct {
     void (*gen_pc)(TCGv_i64 pc, const TranslationBlock *tb, VpmuIsa isa);
     intptr_t registers_offset; /* of the 64-bit general registers, in the CPU's state */
     uint64_t (*address_space)(CPUState *cs);
+    /* Told of each exception, to find address spaces whose number is reused. May be NULL. */
+    void (*notice_exception)(CPUState *cs);
     int (*kernel_mmu_index)(CPUState *cs);
     void (*read_state)(CPUState *cs, VpmuCpuState *state);
     void (*interrupt)(CPUState *cs, VpmuIrq irq);

@@ -131,6 +131,9 @@ void vpmu_tcg_leave(CPUState *cs)
         vcpu->must_settle |=
             vpmu_trace_leave(vcpu->pmu, cs->cc->get_pc(cs), vcpu->target->context(cs));
     }
+    if (cs->exception_index >= 0 && vcpu->target->notice_exception) {
+        vcpu->target->notice_exception(cs);
+    }
     /* An interrupt takes the BQL, which must wait until the exclusive section has ended. */
     if (vcpu->must_settle && !cpu_in_exclusive_context(cs)) {
         vcpu->must_settle = false;
