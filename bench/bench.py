@@ -6,12 +6,14 @@ Exits with 1 if a limit is missed, and with 2 if it could not measure.
 import argparse
 import contextlib
 import json
+import os
 import random
 import signal
 import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -19,10 +21,12 @@ from typing import NoReturn
 from cachegrind import Cachegrind
 from configurations import BASELINE, CACHEGRIND, CONFIGURATIONS, Configuration
 from guest import MODELS, BenchError, Guest
-from ratios import Ratio, Timings, compare, pooled_median, shared_rounds
-from workloads import WORKLOADS, write_inputs
+from ratios import Ratio, Timings, compare, pooled_median
+from workloads import WORKLOADS, Workload, write_inputs
 
-PEER_ROUNDS = 3
+Runner = Guest | Cachegrind
+# For a workload and two configurations, each round's two times.
+Pairs = dict[tuple[str, str, str], list[list[float]]]
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,12 @@ class Plan:
     configurations: list[Configuration]
     boots: int
     rounds: int
+
+    def comparisons(self, workload: Workload) -> list[tuple[Configuration, Configuration]]:
+        by_name = {each.name: each for each in (BASELINE, *self.configurations)}
+        pairs = [(each, by_name[against]) for each in self.configurations
+                 for against in dict.fromkeys([BASELINE.name, *each.limits]) if against in by_name]
+        return [pair for pair in pairs if workload.idle_command or CACHEGRIND not in pair]
 
 
 @dataclass(frozen=True)
@@ -60,33 +70,43 @@ def progress(message: str) -> None:
     print(f"vpmu: {message}...", file=sys.stderr, flush=True)
 
 
-def measure_boot(plan: Plan, inputs: Path, boot: int) -> dict[tuple[str, str], list[float]]:
-    """Boots every configuration once. Only one works at a time."""
+def time_pair(pair: list[Runner], workload: Workload) -> list[float]:
+    """Sharing a CPU, both see the same states of a noisy host. That would double a sample rate."""
+    order = random.sample(pair, 2)
+    with ThreadPoolExecutor(1 if any(each.configuration.samples for each in pair) else 2) as pool:
+        seconds = dict(zip(order, pool.map(lambda runner: runner.time(workload), order)))
+    return [seconds[runner] for runner in pair]
+
+
+def measure_boot(plan: Plan, inputs: Path, boot: int) -> Pairs:
+    """Boots every configuration once."""
     label = f"boot {boot + 1} of {plan.boots}"
-    wanted = [each for each in (BASELINE, *plan.configurations) if boot == 0 or not each.peer]
-    seconds = defaultdict(list)
+    wanted = [each for each in (BASELINE, *plan.configurations) if boot == 0 or not each.slow]
+    pairs: Pairs = defaultdict(list)
     with contextlib.ExitStack() as stack:
         progress(f"{label}: starting guests")
         guests = [stack.enter_context(contextlib.closing(Guest(each, plan.arch, inputs)))
                   for each in wanted if each is not CACHEGRIND]
+        cpu = max(os.sched_getaffinity(0))
         for guest in guests:
-            guest.prepare()
-        runners: list[Guest | Cachegrind] = [*guests]
-        runners += [Cachegrind(inputs)] if CACHEGRIND in wanted else []
-        for workload in plan.workloads:
-            progress(f"{label}: {workload}")
+            guest.prepare(cpu)
+        runners: dict[str, Runner] = {guest.configuration.name: guest for guest in guests}
+        if CACHEGRIND in wanted:
+            runners[CACHEGRIND.name] = Cachegrind(inputs, cpu)
+        for name in plan.workloads:
+            progress(f"{label}: {name}")
+            workload = WORKLOADS[name]
             # Unrecorded, to fill the page cache and translate the code.
             for guest in guests:
-                guest.time(WORKLOADS[workload])
-            for turn in range(plan.rounds):
-                for runner in random.sample(runners, len(runners)):
-                    if turn >= PEER_ROUNDS and runner.configuration.peer:
-                        continue
-                    if (elapsed := runner.time(WORKLOADS[workload])) is not None:
-                        seconds[workload, runner.configuration.name].append(elapsed)
+                guest.time(workload)
+            for ours, theirs in plan.comparisons(workload):
+                if ours.name in runners and theirs.name in runners:
+                    pairs[name, ours.name, theirs.name] = [
+                        time_pair([runners[ours.name], runners[theirs.name]], workload)
+                        for _ in range(1 if theirs.slow or ours.slow else plan.rounds)]
         for guest in guests:
             guest.finish()
-    return seconds
+    return pairs
 
 
 def measure(plan: Plan) -> list[Result]:
@@ -94,20 +114,16 @@ def measure(plan: Plan) -> list[Result]:
         write_inputs(Path(inputs), plan.arch)
         boots = [measure_boot(plan, Path(inputs), boot) for boot in range(plan.boots)]
     results = []
-    for configuration in plan.configurations:
-        for against in dict.fromkeys([BASELINE.name, *configuration.limits]):
-            for workload in plan.workloads:
-                ours, theirs = shared_rounds([boot[workload, configuration.name] for boot in boots],
-                                             [boot[workload, against] for boot in boots])
-                if ours:
-                    results.append(Result(workload, configuration.name, against,
-                                          compare(ours, theirs),
-                                          configuration.limits.get(against), ours, theirs))
+    for key in sorted(boots[0], key=lambda key: key[2] != BASELINE.name):
+        ours, theirs = ([[pair[side] for pair in boot[key]] for boot in boots if key in boot]
+                        for side in (0, 1))
+        limit = CONFIGURATIONS[key[1]].limits.get(key[2])
+        results.append(Result(*key, compare(ours, theirs), limit, ours, theirs))
     return results
 
 
 def print_table(plan: Plan, results: list[Result]) -> None:
-    print(f"Run time as a multiple of another's: {plan.arch}, {MODELS[plan.arch]}, "
+    print(f"CPU time as a multiple of another's: {plan.arch}, {MODELS[plan.arch]}, "
           f"median of {plan.boots} x {plan.rounds} pairs (boots x rounds)")
     for configuration in plan.configurations:
         print(f"\n{configuration.name}: {configuration.description}")
@@ -156,10 +172,10 @@ def parse_arguments() -> argparse.Namespace:
                         metavar="LIST", help=f"some of {','.join(WORKLOADS)}")
     parser.add_argument("--configs", type=list_from(CONFIGURATIONS), metavar="LIST",
                         help=f"some of {','.join(CONFIGURATIONS)}")
-    parser.add_argument("--boots", type=positive, default=5, metavar="N",
+    parser.add_argument("--boots", type=positive, default=3, metavar="N",
                         help="boots of each configuration (default %(default)s)")
-    parser.add_argument("--rounds", type=positive, default=8, metavar="N",
-                        help="timed runs of each workload in each boot (default %(default)s)")
+    parser.add_argument("--rounds", type=positive, default=4, metavar="N",
+                        help="timed pairs for each workload in each boot (default %(default)s)")
     parser.add_argument("--json", action="store_true", help="print JSON, with every timing")
     parser.add_argument("--print-arch", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()

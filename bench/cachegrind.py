@@ -1,8 +1,8 @@
 """Times workloads under Cachegrind, on the host."""
 
 import os
+import resource
 import subprocess
-import time
 from pathlib import Path
 
 from configurations import CACHEGRIND
@@ -16,20 +16,20 @@ VALGRIND = ("valgrind", "-q", "--tool=cachegrind", "--cache-sim=yes", "--branch-
 class Cachegrind:
     configuration = CACHEGRIND
 
-    def __init__(self, inputs: Path) -> None:
-        self.inputs = inputs
+    def __init__(self, inputs: Path, cpu: int) -> None:
+        self.inputs, self.cpu = inputs, cpu
 
     def seconds(self, command: str) -> float:
-        start = time.monotonic()
-        result = subprocess.run([*VALGRIND, *command.split()], cwd=self.inputs, text=True,
-                                env=os.environ | ENVIRONMENT, stdout=subprocess.DEVNULL,
-                                stderr=subprocess.PIPE, check=False)
+        start = resource.getrusage(resource.RUSAGE_CHILDREN)
+        result = subprocess.run(["taskset", "-c", str(self.cpu), *VALGRIND, *command.split()],
+                                cwd=self.inputs, text=True, env=os.environ | ENVIRONMENT,
+                                stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
         if result.returncode:
             raise BenchError(f"Cachegrind failed on `{command}`: {result.stderr.strip()}")
-        return time.monotonic() - start
+        end = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return end.ru_utime + end.ru_stime - start.ru_utime - start.ru_stime
 
-    def time(self, workload: Workload) -> float | None:
+    def time(self, workload: Workload) -> float:
         """Leaves out Valgrind's start-up, as a guest's time leaves out its boot."""
-        if not workload.idle_command:
-            return None
+        assert workload.idle_command
         return self.seconds(workload.command) - self.seconds(workload.idle_command)

@@ -17,8 +17,12 @@ class Configuration:
     perf: str | None = None  # the arguments of the perf that watches the workloads
     watchdog: bool = False
     cycles: str = "static"
-    peer: bool = False  # another cache simulator; it runs in few rounds, being slow
+    slow: bool = False  # it runs only once
     x86_only: bool = False
+
+    @property
+    def samples(self) -> bool:
+        return (self.perf or "").startswith(RECORD)
 
     def exists_on(self, arch: str) -> bool:
         return arch == "x86_64" or not self.x86_only
@@ -26,9 +30,9 @@ class Configuration:
 
 BASELINE = Configuration("stock", "stock QEMU", stock=True)
 CACHEGRIND = Configuration("cachegrind", "Cachegrind on the host, with caches and branches",
-                           peer=True, x86_only=True)
+                           x86_only=True)
 PLUGIN = Configuration("plugin", "stock QEMU with its cache plugin, with L2", stock=True,
-                       peer=True)
+                       slow=True)
 CONFIGURATIONS = {each.name: each for each in (
     Configuration("control", "stock QEMU again, to show the noise", stock=True),
     Configuration("idle", "pmu=on, nothing counting", {"stock": 1.02}),

@@ -6,9 +6,10 @@ import re
 import subprocess
 import tempfile
 import threading
+import time
 from pathlib import Path
 
-from configurations import COUNT, EVENTS, PLUGIN, RECORD, Configuration
+from configurations import COUNT, EVENTS, PLUGIN, Configuration
 from workloads import Workload
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -32,6 +33,15 @@ def check_counts(report: list[str]) -> None:
     for event in EVENTS:
         if event not in counted:
             raise BenchError(f"perf did not count {event} throughout: {' | '.join(report)}")
+
+
+def only_child(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/task/{pid}/children").read_text())
+
+
+def cpu_clock(pid: int) -> int:
+    """What clock_getcpuclockid(3) gives on Linux. Python lacks it."""
+    return ~pid << 3 | 2
 
 
 def qemu_with_plugin(qemu: Path) -> Path:
@@ -95,10 +105,15 @@ class Guest:
     def failure(self, reason: str) -> BenchError:
         return BenchError(f"the {self.configuration.name} guest: {reason}")
 
-    def prepare(self) -> None:
+    def prepare(self, cpu: int) -> None:
         # Work in the guest's own memory, so that the shared folder's speed plays no part.
         self.shell('work=$(mktemp -d) && cp ./* "$work" && cd "$work"')
         self.check_pmu()
+        self.qemu = only_child(self.process.pid)
+        # A thread that starts later inherits this.
+        for thread in os.listdir(f"/proc/{self.qemu}/task"):
+            with contextlib.suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread), {cpu})
         # Starting perf takes longer than a workload, so one perf watches a shell that runs all.
         if self.configuration.perf:
             self.send(f"perf {self.configuration.perf} -- sh -c 'echo {END_MARK}0; exec sh' 2>&1; "
@@ -114,15 +129,18 @@ class Guest:
         if has_pmu and watchdog != self.configuration.watchdog:
             raise self.failure(f"its NMI watchdog is {'on' if watchdog else 'off'}")
 
-    def time(self, workload: Workload) -> float | None:
-        return float(self.shell(f"./timed {workload.command}")[-1])
+    def time(self, workload: Workload) -> float:
+        """The CPU time of all of QEMU's threads."""
+        start = time.clock_gettime(cpu_clock(self.qemu))
+        self.shell(f"{workload.command} >/dev/null")
+        return time.clock_gettime(cpu_clock(self.qemu)) - start
 
     def finish(self) -> None:
         perf = self.configuration.perf or ""
         output = self.send("exit 0") if perf else []
         if perf == COUNT:
             check_counts(self.shell("cat counts"))
-        if perf.startswith(RECORD) and not any(
+        if self.configuration.samples and not any(
                 re.search(r"\([1-9]\d* samples\)|wrote (?!0\.00)", line) for line in output):
             raise self.failure(f"perf took no samples: {' | '.join(output)}")
         self.check_pmu()

@@ -26,13 +26,6 @@ def outer_quantiles(values: list[float], parts: int) -> tuple[float, float]:
     return cuts[0], cuts[-1]
 
 
-def shared_rounds(first: Timings, second: Timings) -> tuple[Timings, Timings]:
-    """A slow peer runs only in the first rounds of the first boot."""
-    lengths = [min(len(ours), len(theirs)) for ours, theirs in zip(first, second, strict=True)]
-    return ([boot[:length] for boot, length in zip(first, lengths) if length],
-            [boot[:length] for boot, length in zip(second, lengths) if length])
-
-
 def compare(timings: Timings, baseline: Timings) -> Ratio:
     boots = [[ours / stock for ours, stock in zip(*pair, strict=True)]
              for pair in zip(timings, baseline, strict=True)]

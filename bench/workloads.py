@@ -21,7 +21,6 @@ WORKLOADS = {
     "compile": Workload("gcc -O2 -S -o - unit.c", "gcc -O2 -S -o - empty.c"),
     "switch": Workload("./pingpong", None),
 }
-PROGRAMS = ("timed", "pingpong")
 
 PERL_HASH_LOOP = """
 my (%count, $total);
@@ -62,6 +61,5 @@ def write_inputs(directory: Path, arch: str) -> None:
     (directory / "hash.pl").write_text(PERL_HASH_LOOP)
     (directory / "unit.c").write_text("".join(C_FUNCTION.replace("N", str(n)) for n in range(2)))
     compiler = "gcc" if arch == platform.machine() else f"{arch}-linux-gnu-gcc"
-    for program in PROGRAMS:
-        source = Path(__file__).resolve().with_name(f"{program}.c")
-        subprocess.run([compiler, "-O2", "-static", "-o", directory / program, source], check=True)
+    source = Path(__file__).resolve().with_name("pingpong.c")
+    subprocess.run([compiler, "-O2", "-static", "-o", directory / "pingpong", source], check=True)

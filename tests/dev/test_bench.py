@@ -8,7 +8,7 @@ from support import CHECKOUT
 sys.path.append(str(CHECKOUT / "bench"))
 
 from guest import BenchError, check_counts  # noqa: E402
-from ratios import compare, shared_rounds  # noqa: E402
+from ratios import compare  # noqa: E402
 
 
 class Ratios(unittest.TestCase):
@@ -23,10 +23,6 @@ class Ratios(unittest.TestCase):
     def test_many_rounds_do_not_hide_that_boots_disagree(self):
         ratio = compare([[0.9] * 50, [1.0] * 50, [1.1] * 50], [[1.0] * 50] * 3)
         self.assertEqual(ratio.interval_95, (0.9, 1.1))
-
-    def test_a_peer_is_paired_with_the_rounds_that_it_ran_in(self):
-        self.assertEqual(shared_rounds([[1.0, 2.0, 3.0], [4.0]], [[5.0, 6.0], []]),
-                         ([[1.0, 2.0]], [[5.0, 6.0]]))
 
     def test_one_pair(self):
         self.assertEqual(compare([[3.0]], [[2.0]]).quartiles, (1.5, 1.5))
