@@ -52,6 +52,17 @@ class MesonInstall(InstallCase):
             self.assertIn(f"libvpmu.so.0 => {self.prefix}/",
                           self.output("ldd", self.prefix / "bin" / name))
 
+    def test_every_file_belongs_to_one_debian_package(self):
+        patterns = [pattern.removeprefix("usr/").replace("lib/*/", "lib/")
+                    for path in (CHECKOUT / "packaging/debian").glob("*.install")
+                    for pattern in path.read_text().split()]
+        owned = [path for pattern in patterns for path in self.prefix.glob(pattern)]
+        # debhelper finds the unit by itself, and packages are built without tests.
+        owned += [self.prefix / "lib/systemd", self.prefix / "libexec/vpmu/guest-tests"]
+        for path in self.prefix.rglob("*"):
+            if not path.is_dir():
+                self.assertEqual(sum(map(path.is_relative_to, owned)), 1, path)
+
     def test_the_installed_qemu_is_preferred_to_one_beside_vpmu(self):
         events = (self.prefix / "bin/vpmu", "events", "--cpu", "EPYC-Rome")
         self.assert_refused(self.execute(*events, VPMU_QEMU=""), "qemu-system-x86_64 is missing")
@@ -169,10 +180,17 @@ class LibvirtSetup(InstallCase):
         rules = f'include if exists "{BUILD}/share/vpmu/apparmor'
         self.assertEqual(self.read("etc/apparmor.d/local/usr.sbin.libvirtd"),
                          f'/opt/mine PUx,\n{rules}/libvirtd"\n')
+        self.assertEqual(self.read("etc/apparmor.d/local/usr.sbin.virtqemud"),
+                         f'{rules}/libvirtd"\n')
         self.assertEqual(self.read("etc/apparmor.d/local/abstractions/libvirt-qemu"),
                          f'{rules}/libvirt-qemu"\n')
         self.assert_succeeds(self.setup("disable"))
         self.assertEqual(self.files(), before)
+
+    def test_no_settings_outlive_the_hook(self):
+        settings = self.write("run/vpmu/domains/5ca1ab1e", "")
+        self.assert_succeeds(self.setup("disable"))
+        self.assertFalse(settings.exists())
 
     def test_a_host_without_libvirt_keeps_no_file(self):
         shutil.rmtree(self.scratch / "etc")
