@@ -42,15 +42,14 @@ static gboolean has_hook(const struct examination *examination)
 static gboolean check_hook(const struct examination *examination, GError **error)
 {
     const Domain *domain = examination->domain;
-    g_autofree char *hook = install_support_file("libvirt-hook");
+    g_autofree char *setup = install_support_file("libvirt-setup");
     gboolean is_needed =
         domain->element_line || (domain->pmu_reason && emulator_is_ours(domain->emulator));
 
     return !is_needed || has_hook(examination) || source_is_session(examination->source) ||
            set_error(error,
-                     "libvirt has no hook to pass the PMU's settings on; link %s as " HOOK_PATH
-                     ", and restart libvirt's daemon",
-                     hook);
+                     "libvirt has no hook to pass the PMU's settings on; as root, run '%s enable'",
+                     setup);
 }
 
 /* Leaves `lease` empty if the domain would start without one. */
@@ -112,6 +111,10 @@ static gboolean examine(struct examination *examination, GError **error)
     if (source_is_remote(source)) {
         examination->is_unknown = TRUE;
         return set_error(error, "another host's counters cannot be tried; run the check there");
+    }
+    if (!source->handle && !source->uri && source_is_session(source)) {
+        add_warning(examination, "this is for libvirt's default daemon, your session's; ",
+                    "--connect qemu:///system asks about the system's");
     }
     if (!needs_check(domain, examination->system, source_is_session(source), error)) {
         return FALSE;

@@ -47,6 +47,13 @@ static gboolean read_pmu(const Xml *xml, Domain *domain, GError **error)
     const xmlNode *cpu = xml_find(xml, "cpu");
     g_autofree char *state = xml_attribute(feature, "state");
 
+    /* libvirt would ignore it, and turn the PMU on. */
+    if (feature && feature->properties && !state) {
+        const char *name = (const char *)feature->properties->name;
+
+        return set_error(error, "line %u: <pmu> has no attribute '%s'; write state='on' or 'off'",
+                         xml_line(xml, feature, name), name);
+    }
     if (state && !g_str_equal(state, "on") && !g_str_equal(state, "off")) {
         return set_error(error, "line %u: state='%s': there is no such value; allowed: on, off",
                          xml_line(xml, feature, "state"), state);

@@ -219,7 +219,7 @@ static int serve_harmlessly(const struct operation *operation, const char *name,
 int main(int argc, char **argv)
 {
     if (argc < 3) {
-        report("this is a hook for libvirt to run; link it as /etc/libvirt/hooks/qemu.d/vpmu");
+        report("this is a hook for libvirt to run; 'libvirt-setup enable' installs it");
         return EXIT_USAGE;
     }
     openlog("vpmu-hook", LOG_PID, LOG_DAEMON);

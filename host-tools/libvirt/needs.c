@@ -83,7 +83,8 @@ static gboolean check_settings(const Domain *domain, const VpmuSystem *system, g
     if (is_session && domain->element_line) {
         return set_error(error,
                          "line %u: a session daemon has no root hook to pass settings on; 'vpmu "
-                         "domain set' turns <metadata> into QEMU arguments",
+                         "domain set --connect qemu:///session' turns <metadata> into QEMU "
+                         "arguments",
                          domain->element_line);
     }
     if (!name) {

@@ -125,7 +125,7 @@ static gboolean edit(const struct change *change, const char *emulator, GError *
     const char *state = change->turns_off ? "off" : "on";
     Xml *xml = change->source->xml;
 
-    if (emulator && g_strcmp0(emulator, domain->emulator) != 0) {
+    if (emulator) {
         g_autofree char *printable = printable_text(emulator);
 
         if (!g_str_equal(printable, emulator)) {
@@ -149,11 +149,21 @@ static gboolean store(const struct change *change, const char *chosen, GError **
     const Source *source = change->source;
     g_autofree char *emulator =
         chosen || change->turns_off ? g_strdup(chosen) : choose_emulator(change, error);
+    gboolean moves = emulator && g_strcmp0(emulator, change->domain->emulator) != 0;
 
-    if (*error || !edit(change, emulator, error) || !source_save(source, error)) {
+    if (*error || !edit(change, moves ? emulator : NULL, error)) {
         return FALSE;
     }
-    if (emulator && g_strcmp0(emulator, change->domain->emulator) != 0) {
+    if (!source_save(source, error)) {
+        if (moves && source->handle) {
+            g_prefix_error(error,
+                           "it stays as it was, since it does not fit %s; remove what that lacks "
+                           "with 'virsh edit', or choose another with --emulator: ",
+                           emulator);
+        }
+        return FALSE;
+    }
+    if (moves) {
         print_line("The emulator is now %s.", emulator);
     }
     if (source_is_session(source) && change->domain->entries->len) {

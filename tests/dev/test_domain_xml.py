@@ -73,6 +73,7 @@ class Reading(DomainCase):
             ("'-5'", "'-500'", "line 7:", "-500"),
             ("priority='-5'", "l1d='32K'", "line 7:", "SIZE:WAYS"),
             ("state='on'", "state='yes'", "line 18:", "yes"),
+            ("state='on'", "stat='off'", "line 18:", "'stat'"),
             ("0-3,^2", "0-x", "line 10:", "0-x"),
             ("urn:vpmu:1' p", "urn:vpmu:2' p", "line 6:", "urn:vpmu:2"),
             ("urn:vpmu:1' p", "urn:vmpu:1' p", "line 6:", "urn:vmpu:1"),

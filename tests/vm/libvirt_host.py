@@ -135,10 +135,12 @@ class Namespace(lab.Host):
 
 
 class LibvirtHost(Namespace):
+    daemon = "libvirtd"
+
     def start_libvirtd(self):
         # libvirt would probe every QEMU on its PATH.
         self.run("PATH=/usr/sbin LIBVIRT_DRIVER_DIR=/run/drivers "
-                 "libvirtd --daemon --pid-file /run/home/libvirtd.pid")
+                 f"{self.daemon} --daemon --pid-file /run/home/libvirtd.pid")
         self.virsh("list")
 
     def stop_libvirtd(self):

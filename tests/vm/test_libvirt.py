@@ -7,7 +7,7 @@ from pathlib import Path
 import boot_disk
 import lab
 from libvirt_host import (ACPI, EPYC, GUEST, HOOK, ICELAKE, PMU_ON, QEMU, STOCK_QEMU,
-                          LibvirtHost, LibvirtTest, domain_xml, metadata)
+                          LibvirtTest, domain_xml, metadata)
 from vpmu_run import BUILD
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "domain"
@@ -156,11 +156,11 @@ class LifeCycle(LibvirtTest):
         self.define("unhooked", metadata("deny='branches'"), PMU_ON, ICELAKE)
         self.host.run(["mv", HOOK, "/run/hook"])
         self.addCleanup(self.host.run, ["mv", "/run/hook", HOOK])
-        self.assert_refused("unhooked", f"link .*libvirt-hook as {HOOK}")
+        self.assert_refused("unhooked", "run '.*libvirt-setup enable'")
         self.boot("no-pmu", ICELAKE)
 
     def test_migration_carries_counts_and_the_current_filter_or_is_refused(self):
-        target = LibvirtHost()
+        target = self.open_host()
         self.addCleanup(target.close)
         target.start_libvirtd()
         arrived = self.console("moving", target)
@@ -206,6 +206,14 @@ class Command(FilterChecks, LibvirtTest):
 
         self.assertIn("starts again", self.host.vpmu_domain("set", "web", "counters=2").stdout)
         self.assertEqual(self.show("web"), json.loads((FIXTURES / "show-v1.json").read_text()))
+
+    def test_set_leaves_a_domain_alone_that_the_emulator_cannot_run(self):
+        self.define("pc", PMU_ON, ICELAKE)
+        before = self.host.virsh("dumpxml", "pc").stdout
+        result = self.host.vpmu_domain("set", "pc", "counters=4", "--emulator", "/run/absent",
+                                       check=False)
+        self.assertRegex(result.stderr, "stays as it was, .* fit /run/absent; .*: libvirt: ")
+        self.assertEqual(self.host.virsh("dumpxml", "pc").stdout, before)
 
     def test_set_changes_the_filter_of_a_running_guest_and_a_save_keeps_it(self):
         guest = self.boot("live", PMU_ON, ICELAKE)
@@ -260,6 +268,11 @@ class Command(FilterChecks, LibvirtTest):
 
 class Session(FilterChecks, LibvirtTest):
     session = True
+
+    def test_check_says_which_daemon_it_took_a_file_to_be_for(self):
+        self.host.write("/run/home/file.xml", domain_xml("file", metadata("counters='3'"), PMU_ON))
+        self.assertRegex(self.host.vpmu_domain("check", "/run/home/file.xml", check=False).stdout,
+                         "would not start: .*no root hook.*\nWarning: .*--connect qemu:///system")
 
     def test_set_turns_metadata_into_arguments_and_says_so(self):
         guest = self.define("mine", metadata("counters='3'"), PMU_ON, ICELAKE)

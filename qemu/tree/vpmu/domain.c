@@ -52,8 +52,8 @@ static bool may_go_without_settings(Error **errp)
         return true;
     }
     error_setg(errp, "%s",
-               is_system ? "libvirt has not run vpmu's hook; link libexec/vpmu/libvirt-hook as "
-                           "/etc/libvirt/hooks/qemu.d/vpmu, and restart libvirt's daemon"
+               is_system ? "libvirt has not run vpmu's hook; as root, run 'libexec/vpmu/"
+                           "libvirt-setup enable' and restart libvirt's daemon"
                          : "a session daemon has no root hook to write it; 'vpmu domain set' "
                            "turns <metadata> into QEMU arguments");
     return false;
