@@ -113,6 +113,19 @@ uint64_t pmu_read(unsigned counter);
 /* Writes to some register of the PMU, or of its interrupt. */
 void pmu_scribble(uint64_t choice, uint64_t value);
 
+/* ---- Each architecture's sampler.c ---- */
+
+typedef struct {
+    uint64_t from, to;
+} Branch;
+
+/* Gives note_sample() one user instruction in each period. Returns how far periods may be off. */
+uint64_t sampler_start(uint64_t period);
+void sampler_stop(void);
+void record_user_conditionals(void);
+Branch last_branch(void);
+void check_bad_buffers(void);
+
 /* ---- Each architecture's workloads ---- */
 
 /* What one turn of a loop does, worked out by hand. Its last branch counts as taken. */
@@ -137,6 +150,7 @@ extern const Workload workloads[];
 extern Code spin;
 /* Turns of eight instructions of one size: a decrement first, a load third and a store fifth. */
 extern Code ladder, ladder_end;
+#define LADDER_LENGTH 8
 /* Turns of 2006 instructions with 1001 branches, counted in the argument, until input arrives. */
 extern Code spin_until_input;
 
@@ -155,5 +169,10 @@ void report_paused_count(void);
 void report_every_counter(void);
 void report_samples(void);
 void check_sampling(void);
+
+/* precise.c */
+void note_sample(uint64_t pc);
+void check_long_precise(void);
+void check_kept_branches(void);
 
 #endif

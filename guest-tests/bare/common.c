@@ -2,7 +2,6 @@
 /* The checks that all architectures share. */
 #include "bare.h"
 
-#define LADDER_LENGTH 8
 #define LADDER_CYCLES 10
 #define FUZZ_ROUNDS 4000
 
@@ -352,6 +351,9 @@ const Command common_commands[] = {
     {"long-count", check_long_count},
     {"pending-overflow", check_pending_overflow},
     {"armed-overflow", check_armed_overflow},
+    {"long-precise", check_long_precise},
+    {"kept-branches", check_kept_branches},
+    {"bad-buffers", check_bad_buffers},
     {"counts", report_counts},
     {"paused-count", report_paused_count},
     {"every-counter", report_every_counter},

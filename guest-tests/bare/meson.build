@@ -5,14 +5,16 @@ bare_flags = [
   '-Wl,--build-id=none,--no-warn-rwx-segments,-z,max-page-size=4096,-z,noexecstack',
 ]
 bare_guests = {
-  'x86_64': ['x86', '0x100000', ['-mno-red-zone'], ['intel.c', 'amd.c', 'costs.c', 'loads.c']],
+  'x86_64': ['x86', '0x100000', ['-mno-red-zone'],
+             ['intel.c', 'amd.c', 'costs.c', 'loads.c', 'pebs.c']],
   'aarch64': ['arm', '0x40200000', ['-mstrict-align'], ['levels.c']],
 }
 
 foreach arch, compiler : guest_compilers
   guest = bare_guests[arch]
-  sources = ['console.c', 'common.c', 'hosted.c']
-  foreach name : ['start.S', 'code.S', 'machine.c', 'pmu.c', 'workloads.c', 'checks.c'] + guest[3]
+  sources = ['console.c', 'common.c', 'hosted.c', 'precise.c']
+  foreach name : ['start.S', 'code.S', 'machine.c', 'pmu.c', 'workloads.c', 'checks.c',
+                  'sampler.c'] + guest[3]
     sources += guest[0] / name
   endforeach
   custom_target(

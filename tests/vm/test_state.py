@@ -25,7 +25,7 @@ def patched(state, offset, data):
     return state[:offset] + data + state[offset + len(data):]
 
 
-class SavedState:
+class Mover:
     numbers = itertools.count()
 
     def receive(self, uri, cpu=None, options=()):
@@ -45,6 +45,8 @@ class SavedState:
         source.close()
         return destination
 
+
+class SavedState(Mover):
     def assert_refused(self, destination, pattern):
         self.assertEqual(destination.process.wait(qemu.TIMEOUT_SECONDS), 1)
         self.assertRegex(qemu.complaints(destination.stderr())[0], f"vpmu: .*{pattern}")

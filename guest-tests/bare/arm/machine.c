@@ -16,7 +16,9 @@
 #define GIC3_GROUP DEVICE(0x080b0080)
 #define GIC3_ENABLE DEVICE(0x080b0100)
 #define GIC3_ROUTE_GROUP1 0x12
+#define SPE_INTERRUPT 21
 #define PMU_INTERRUPT 23
+#define INTERRUPTS (1 << PMU_INTERRUPT | 1 << SPE_INTERRUPT)
 
 #define STATE_AT(level) ((level) << 2 | 1)
 #define STATE_A32 0x10
@@ -72,14 +74,14 @@ static void start_gic(void)
     if (has_gic3) {
         GIC_DISTRIBUTOR_CONTROL = GIC3_ROUTE_GROUP1;
         GIC3_WAKER = 0;
-        GIC3_GROUP = 1 << PMU_INTERRUPT;
-        GIC3_ENABLE = 1 << PMU_INTERRUPT;
+        GIC3_GROUP = INTERRUPTS;
+        GIC3_ENABLE = INTERRUPTS;
         WRITE(icc_pmr_el1, 0xff);
         WRITE(icc_igrpen1_el1, 1);
         return;
     }
     GIC_DISTRIBUTOR_CONTROL = 1;
-    GIC_ENABLE = 1 << PMU_INTERRUPT;
+    GIC_ENABLE = INTERRUPTS;
     GIC_PRIORITY_MASK = 0xff;
     GIC_CPU_CONTROL = 1;
 }
@@ -126,7 +128,7 @@ static void take_interrupt(const uint64_t *registers)
 {
     uint32_t number = has_gic3 ? READ(icc_iar1_el1) : GIC_ACKNOWLEDGE;
 
-    if (number != PMU_INTERRUPT) {
+    if (number != PMU_INTERRUPT && number != SPE_INTERRUPT) {
         return;
     }
     interrupts.count++;

@@ -134,6 +134,19 @@ code read_counter
     lea (%rax, %rdx), %rdi
     ud2
 
+code load_then_read_counter
+    mov (%rdi), %eax
+    xor %ecx, %ecx
+    rdpmc
+    nop
+    ud2
+
+code load_then_fault
+    mov (%rdi), %eax
+    mov $0x1230, %eax
+    mov %eax, %fs
+    ud2
+
 /* Each of these retires two instructions before one that faults, or that SVM intercepts. */
 .macro third name, instruction:vararg
 code \name

@@ -42,6 +42,7 @@ uint32_t tss[26];
 _Alignas(4096) uint64_t scratch[512];
 volatile Interrupts interrupts;
 volatile uint64_t last_fault;
+volatile uint64_t last_error_code;
 volatile uint64_t debug_traps;
 static volatile bool msr_faulted;
 static volatile bool running;
@@ -191,6 +192,7 @@ static void take_fault(Frame *frame)
     if (running) {
         running = false;
         last_fault = frame->vector;
+        last_error_code = frame->error;
         leave_code(frame->rdi);
     }
     print("FAIL vector %u at 0x%x\ndone\n", frame->vector, frame->back.rip);

@@ -108,6 +108,7 @@ gigabytes:
     .quad large_pages + 4096 * \index + USER_WRITABLE
     .endr
     .balign 4096
+    .globl large_pages
 large_pages:
     page = 0
     .rept 2048

@@ -64,6 +64,7 @@ typedef struct {
 
 /* machine.c */
 extern volatile uint64_t last_fault; /* the vector that ended the last run */
+extern volatile uint64_t last_error_code;
 extern volatile uint64_t debug_traps;
 extern uint64_t scratch[];
 
@@ -84,6 +85,9 @@ uint32_t counter_msr(unsigned counter);
 /* code.S */
 extern Code system_calls, read_counter, third_divides, third_halts, third_pauses, third_identifies,
     third_reads_counter, third_interrupts, third_calls_host;
+/* These load from their argument first. */
+extern Code load_then_read_counter, load_then_fault;
+#define BAD_SELECTOR 0x1230
 
 /* intel.c and amd.c */
 void check_intel_reset(void);
@@ -92,6 +96,10 @@ void check_fixed_counters(void);
 void check_freeze(void);
 void check_amd_registers(void);
 void check_svm(void);
+
+/* pebs.c */
+void pebs_start(uint64_t period);
+void pebs_stop(void);
 
 /* costs.c */
 void run_costly_operations(void);

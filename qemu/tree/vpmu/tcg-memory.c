@@ -12,10 +12,23 @@
 static void *find_ram(CPUState *cs, vaddr address, size_t size, bool write)
 {
     void *host = NULL;
+    bool could_do_io = cs->neg.can_do_io;
+#ifdef TARGET_I386
+    /* A probe that fails leaves its own code where a pending exception keeps one. */
+    int error_code = cpu_env(cs)->error_code;
+#endif
+
+    /* The page tables may be in a device, and no instruction can be restarted to read them. */
+    cs->neg.can_do_io = true;
+
     int flags =
         probe_access_flags(cpu_env(cs), address, (int)size, write ? MMU_DATA_STORE : MMU_DATA_LOAD,
                            cs->vpmu->target->kernel_mmu_index(cs), true, &host, 0);
 
+    cs->neg.can_do_io = could_do_io;
+#ifdef TARGET_I386
+    cpu_env(cs)->error_code = error_code;
+#endif
     return flags & (TLB_INVALID_MASK | TLB_MMIO) ? NULL : host;
 }
 
@@ -24,7 +37,7 @@ bool vpmu_tcg_access_memory(void *opaque, uint64_t address, void *data, size_t s
     CPUState *cs = opaque;
     uint8_t *at = data;
 
-    if (!qemu_cpu_is_self(cs)) {
+    if (!qemu_cpu_is_self(cs) || !cs->running) {
         return false;
     }
     RCU_READ_LOCK_GUARD();
