@@ -36,6 +36,7 @@ struct VpmuProfile {
     unsigned fixed_counters;
     uint32_t features;
     unsigned pebs_format;
+    bool has_zen4_ibs;   /* a filter for L3 misses, and finer data sources */
     bool is_golden_cove; /* or later: top-down level 2, and latencies for stores */
     unsigned issue_width;
     const VpmuCacheShape *caches;

@@ -32,7 +32,10 @@ enum {
 #define FETCH_WALKED BIT(56)
 #define FETCH_RANDOMISE BIT(57)
 #define FETCH_L2_MISS BIT(58)
+#define FETCH_ONLY_L3_MISSES BIT(59)
+#define FETCH_L3_MISS BIT(61)
 
+#define OP_ONLY_L3_MISSES BIT(16)
 #define OP_COUNTS_OPS BIT(19)
 #define OP_PERIOD_HIGH_BITS (LOW_BITS(7) << 20)
 
@@ -106,9 +109,8 @@ static uint64_t read_control(Vpmu *pmu, const Access *access)
                          << sampler->count_shift;
 }
 
-static void write_control(Vpmu *pmu, const Access *access, uint64_t value)
+static void set_control(Vpmu *pmu, const Sampler *sampler, uint64_t value)
 {
-    const Sampler *sampler = sampler_of(access);
     uint64_t period = period_of(sampler, value);
     uint64_t count = bit_field(value, sampler->count_shift, sampler->count_width)
                      << sampler->count_scale_shift;
@@ -121,10 +123,26 @@ static void write_control(Vpmu *pmu, const Access *access, uint64_t value)
     pmu->bank.counters[sampler->slot].value = MIN(count, MAX(period, 1) - 1) - period;
 }
 
-CONSTANT_BITS(fetch_control_bits, LOW_BITS(59))
+static void write_control(Vpmu *pmu, const Access *access, uint64_t value)
+{
+    set_control(pmu, sampler_of(access), value);
+}
 
-CONSTANT_BITS(op_control_bits, (LOW_BITS(27) & ~BIT(16)) | LOW_BITS(ops.count_width)
-                                                               << ops.count_shift)
+static uint64_t since_zen4(const VpmuModel *model, uint64_t bits)
+{
+    return model->profile->has_zen4_ibs ? bits : 0;
+}
+
+static uint64_t fetch_control_bits(const VpmuModel *model)
+{
+    return LOW_BITS(59) | since_zen4(model, FETCH_ONLY_L3_MISSES | FETCH_L3_MISS);
+}
+
+static uint64_t op_control_bits(const VpmuModel *model)
+{
+    return (LOW_BITS(27) & ~OP_ONLY_L3_MISSES) | since_zen4(model, OP_ONLY_L3_MISSES) |
+           LOW_BITS(ops.count_width) << ops.count_shift;
+}
 
 static uint64_t read_apic_offset(Vpmu *pmu G_GNUC_UNUSED, const Access *access G_GNUC_UNUSED)
 {
@@ -182,19 +200,25 @@ static void program(Vpmu *pmu)
     vpmu_setup_hidden(pmu, JITTER_SLOT, EVENT_NEVER, 0);
 }
 
-static void sample_fetch(Vpmu *pmu, const Operation *op)
+/* This and sample_op() return whether the filter lets the sample through. */
+static bool sample_fetch(Vpmu *pmu, const Operation *op)
 {
     const Outcome *outcome = &op->references[ACCESS_FETCH].outcome;
     uint64_t *control = cell(pmu, FETCH_CONTROL);
 
-    *control &= UINT16_MAX | fetches.enable | FETCH_RANDOMISE;
+    if ((*control & FETCH_ONLY_L3_MISSES) && outcome->level != LEVEL_MEMORY) {
+        return false;
+    }
+    *control &= UINT16_MAX | fetches.enable | FETCH_RANDOMISE | FETCH_ONLY_L3_MISSES;
     *control |= fetches.valid | FETCH_COMPLETE |
                 (uint64_t)(L1_LATENCY + outcome->penalty) << FETCH_LATENCY_SHIFT |
                 (outcome->level > LEVEL_L1 ? FETCH_L1_MISS : 0) |
                 (outcome->level > LEVEL_L2 ? FETCH_L2_MISS : 0) |
+                (outcome->level > LEVEL_LLC ? since_zen4(pmu->model, FETCH_L3_MISS) : 0) |
                 (outcome->translation ? FETCH_TLB_MISS : 0) |
                 (outcome->translation == TRANSLATED_BY_WALK ? FETCH_WALKED : 0);
     *cell(pmu, FETCH_ADDRESS) = op->pc;
+    return true;
 }
 
 static uint64_t describe_memory(const Operation *op, const Reference *reference)
@@ -214,13 +238,18 @@ static uint64_t describe_memory(const Operation *op, const Reference *reference)
            latency << MEMORY_LATENCY_SHIFT;
 }
 
-static void sample_op(Vpmu *pmu, const Operation *op)
+static bool sample_op(Vpmu *pmu, const Operation *op)
 {
-    static const uint8_t sources[] = {[LEVEL_LLC] = 2, [LEVEL_MEMORY] = 3};
+    const uint8_t sources[] = {
+        [LEVEL_LLC] = pmu->model->profile->has_zen4_ibs ? 1 : 2, [LEVEL_MEMORY] = 3};
     const Reference *reference = vpmu_data_reference(op);
     Signals signals = vpmu_insn_signals(op->insn);
     uint64_t latency = vpmu_operation_latency(op);
 
+    if ((*cell(pmu, OP_CONTROL) & OP_ONLY_L3_MISSES) &&
+        (!reference || reference->outcome.level != LEVEL_MEMORY)) {
+        return false;
+    }
     *cell(pmu, OP_CONTROL) |= ops.valid;
     *cell(pmu, OP_ADDRESS) = op->pc;
     *cell(pmu, OP_DATA) = 1 | latency << 16 | (signals & SIGNAL(BRANCHES) ? DATA_BRANCH : 0) |
@@ -230,19 +259,25 @@ static void sample_op(Vpmu *pmu, const Operation *op)
     *cell(pmu, OP_SOURCE) = reference ? sources[reference->outcome.level] : 0;
     *cell(pmu, OP_MEMORY) = reference ? describe_memory(op, reference) : 0;
     *cell(pmu, OP_DATA_ADDRESS) = reference ? reference->address : 0;
+    return true;
+}
+
+static bool expire(Vpmu *pmu, const Sampler *sampler, bool (*sample)(Vpmu *, const Operation *))
+{
+    if (sample(pmu, vpmu_trace_operation(pmu, pmu->bank.counters[sampler->slot].setup.event))) {
+        return true;
+    }
+    set_control(pmu, sampler, *cell(pmu, sampler->control));
+    return false;
 }
 
 static void overflow(Vpmu *pmu, uint64_t slots, unsigned context G_GNUC_UNUSED)
 {
     uint64_t entry = pmu->cells[CELL_APIC_ENTRIES];
+    bool has_fetch = (slots & BIT(FETCH_SLOT)) && expire(pmu, &fetches, sample_fetch);
+    bool has_op = (slots & BIT(OP_SLOT)) && expire(pmu, &ops, sample_op);
 
-    if (slots & BIT(FETCH_SLOT)) {
-        sample_fetch(pmu, vpmu_trace_operation(pmu, pmu->bank.counters[FETCH_SLOT].setup.event));
-    }
-    if (slots & BIT(OP_SLOT)) {
-        sample_op(pmu, vpmu_trace_operation(pmu, pmu->bank.counters[OP_SLOT].setup.event));
-    }
-    if (entry & APIC_MASKED) {
+    if (!(has_fetch || has_op) || (entry & APIC_MASKED)) {
         return;
     }
     if (bit_field(entry, 8, 3) == APIC_NMI) {

@@ -166,6 +166,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .front_end = &vpmu_amd,
         .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_PERFMON_V2 | VPMU_FEATURE_IBS |
                     VPMU_FEATURE_LBR_V2,
+        .has_zen4_ibs = true,
         .caches = zen4_caches,
         .combinable = combinable,
         .encodings = {common, since_zen, since_zen2, since_zen3, zen4},

@@ -11,7 +11,8 @@
 #define CPUID_PERFMON_V2 1
 #define CPUID_LBR_V2_WITH_FREEZE 6
 /* Fetch and op sampling, a writable and wide count, op counting, branch targets, valid RIPs. */
-#define CPUID_IBS_CAPABILITIES 0xff
+#define CPUID_IBS_CAPABILITIES 0xffU
+#define CPUID_ZEN4_IBS 0x800U
 
 #define HOST_CONTEXTS (BIT(0) | BIT(VPMU_X86_CONTEXT_USER))
 
@@ -156,7 +157,7 @@ void vpmu_amd_cpuid(const VpmuModel *model, uint32_t leaf, uint32_t regs[4])
         regs[EBX] = model->general_counters | (has_lbr ? AMD_BRANCH_RECORDS << 4 : 0);
         regs[ECX] = regs[EDX] = 0;
     } else if (leaf == AMD_IBS_LEAF && (model->features & VPMU_FEATURE_IBS)) {
-        regs[EAX] = CPUID_IBS_CAPABILITIES;
+        regs[EAX] = CPUID_IBS_CAPABILITIES | (model->profile->has_zen4_ibs ? CPUID_ZEN4_IBS : 0);
     } else if (leaf == EXTENDED_FEATURES_LEAF && (model->features & VPMU_FEATURE_BRS)) {
         regs[EBX] |= CPUID_BRS;
     }

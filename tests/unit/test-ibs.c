@@ -3,12 +3,15 @@
 #include "registers.h"
 
 #define PROFILE "zen2,pmu-cycles=modelled,pmu-prefetch=off,pmu-l1d=1K:2,pmu-l2=16K:4"
+#define ZEN4 "zen4,pmu-cycles=modelled,pmu-prefetch=off,pmu-l1d=1K:2,pmu-l2=16K:4"
+#define OP_ONLY_L3_MISSES BIT(16)
 #define OP_ENABLE BIT(17)
 #define OP_VALID BIT(18)
 #define OP_COUNTS_OPS BIT(19)
 #define OP_COUNT(n) ((uint64_t)(n) << 32)
 #define FETCH_ENABLE BIT(48)
 #define FETCH_VALID BIT(49)
+#define FETCH_ONLY_L3_MISSES BIT(59)
 #define FETCH_COUNT(n) ((uint64_t)(n) / 16 << 16)
 #define PERIOD(n) ((n) / 16)
 
@@ -146,6 +149,40 @@ START_TEST(accesses_give_their_level_and_latency)
 }
 END_TEST
 
+START_TEST(zen4_numbers_its_sources_differently)
+{
+    g_autoptr(Rig) rig = rig_new_traced(ZEN4, false);
+    uint32_t regs[4] = {0};
+
+    vpmu_x86_cpuid(rig->model, 0x8000001b, 0, regs);
+    ck_assert_uint_eq(regs[0], 0x8ff);
+    assert_access(rig, "lj", 3, 190 * BIT(32) | BIT(20) | 0x8d);
+    evict(rig, 512);
+    assert_access(rig, "lj", 1, 40 * BIT(32) | BIT(20) | 0x81);
+}
+END_TEST
+
+START_TEST(zen4_can_wait_for_an_l3_miss)
+{
+    g_autoptr(Rig) rig = rig_new_traced(ZEN4, _i);
+
+    rig_set(rig, EXTENDED_LVT(0), LVT_NMI);
+    rig_set(rig, IBS_OP_CTL, OP_ENABLE | OP_COUNTS_OPS | OP_ONLY_L3_MISSES | PERIOD(16));
+    rig_set(rig, IBS_FETCH_CTL, FETCH_ENABLE | FETCH_ONLY_L3_MISSES | PERIOD(16));
+    rig_loop(rig, "lj", 100);
+    ck_assert_uint_eq(rig->interrupts, 0);
+    rig_sweep(rig, "lj", 2 * RIG_DATA, LINE, 100);
+    ck_assert_uint_eq(rig->interrupts, 1);
+    assert_register(rig, IBS_OP_DATA2, 3);
+    for (unsigned i = 1; i < 100; i++) {
+        rig->pc = RIG_CODE + i * PAGE;
+        rig_run(rig, "j");
+    }
+    ck_assert_uint_eq(rig->interrupts, 2);
+    ck_assert_uint_eq(rig_get(rig, IBS_FETCH_CTL) >> 58, 0xb);
+}
+END_TEST
+
 static const struct {
     const char *code;
     uint64_t flags; /* return, taken, mispredicted and branch */
@@ -229,6 +266,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_period_uses_the_high_bits);
     ADD_MIGRATING_TEST(tests, counting_cycles_tags_the_op_that_waited);
     ADD_MIGRATING_TEST(tests, accesses_give_their_level_and_latency);
+    tcase_add_test(tests, zen4_numbers_its_sources_differently);
+    ADD_MIGRATING_TEST(tests, zen4_can_wait_for_an_l3_miss);
     ADD_TABLE_TEST(tests, branches_give_their_outcome, branches);
     ADD_TABLE_TEST(tests, a_branch_that_waited_for_its_fetch_gives_its_outcome_too, branches);
     ADD_MIGRATING_TEST(tests, a_fetch_gives_its_misses_and_latency);
