@@ -304,7 +304,12 @@ bool vpmu_kvm_get_state(VpmuKvm *kvm, int vcpu_fd, Vpmu *pmu, GError **error)
 
 bool vpmu_kvm_put_state(VpmuKvm *kvm, int vcpu_fd, const Vpmu *pmu, GError **error)
 {
-    return !pmu->front_end->kvm->put || transfer(kvm, vcpu_fd, pmu, NULL, error);
+    const KvmOps *ops = pmu->front_end->kvm;
+
+    if (ops->stop_unsaved) {
+        ops->stop_unsaved(kvm, vcpu_fd);
+    }
+    return !ops->put || transfer(kvm, vcpu_fd, pmu, NULL, error);
 }
 
 static void name_holders(const VpmuKvm *kvm, GString *text)

@@ -31,6 +31,8 @@ struct KvmOps {
     /* These return a negative errno on failure. `put` is NULL where the VMM has done it. */
     int (*get)(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t *value);
     int (*put)(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t value);
+    /* Stops what the kernel offers beyond the saved registers. May be NULL. */
+    void (*stop_unsaved)(VpmuKvm *kvm, int vcpu_fd);
 };
 
 /* Returns a negative errno on failure. */

@@ -78,8 +78,10 @@ static MemoryInfo describe_memory(const VpmuModel *model, const Event *event, co
     static const uint8_t sources[] = {
         [LEVEL_L1] = 0x1, [LEVEL_L2] = 0x3, [LEVEL_LLC] = 0x4, [LEVEL_MEMORY] = 0xa};
     bool is_store = (event->plus & (SIGNAL(STORES) | SIGNAL(STORE_WALKS))) &&
-                    op->references[ACCESS_STORE].happened;
-    const Reference *reference = &op->references[is_store ? ACCESS_STORE : ACCESS_LOAD];
+                    (vpmu_insn_signals(op->insn) & SIGNAL(STORES));
+    /* An atomic operation is one access, which is filed as a load. */
+    bool has_own_store = is_store && op->references[ACCESS_STORE].happened;
+    const Reference *reference = &op->references[has_own_store ? ACCESS_STORE : ACCESS_LOAD];
     uint64_t latency = L1_LATENCY + reference->outcome.penalty;
     MemoryInfo info = {.address = reference->address};
 
@@ -264,7 +266,8 @@ CONSTANT_BITS(latency_bits, UINT16_MAX)
 
 /* clang-format off */
 static const Register registers[] = {
-    {"IA32_PEBS_ENABLE", 0x3f1, .cell = CELL_PEBS_ENABLE, .saved = true, .valid = enable_bits},
+    {"IA32_PEBS_ENABLE", INTEL_PEBS_ENABLE, .cell = CELL_PEBS_ENABLE, .saved = true,
+     .valid = enable_bits},
     {"IA32_DS_AREA", 0x600, .cell = CELL_DS_AREA, .saved = true},
     {"MSR_PEBS_DATA_CFG", 0x3f2, .cell = CELL_PEBS_GROUPS, .saved = true, .valid = group_bits,
      .reachable = is_adaptive},

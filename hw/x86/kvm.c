@@ -199,7 +199,15 @@ static bool configure(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd G_GNUC_U
            set_filter(kvm, model, error);
 }
 
-const KvmOps vpmu_x86_kvm = {probe, configure, set_filter, NULL, get_msr, put_msr};
+/* After a reset, PEBS would write to the last boot's buffer. A vCPU without it may refuse. */
+static void stop_pebs(VpmuKvm *kvm, int vcpu_fd)
+{
+    if (kvm->limits.features & VPMU_FEATURE_PDCM) {
+        put_msr(kvm, vcpu_fd, INTEL_PEBS_ENABLE, 0);
+    }
+}
+
+const KvmOps vpmu_x86_kvm = {probe, configure, set_filter, NULL, get_msr, put_msr, stop_pebs};
 
 bool vpmu_kvm_disable(VpmuKvm *kvm, GError **error)
 {

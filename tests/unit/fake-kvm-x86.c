@@ -48,6 +48,7 @@ static __u64 *find_register(FakeX86 *fake, __u32 index)
         {true, 0x38d, 1, 1, &fake->registers.fixed_control},
         {true, 0x38e, 1, 1, &fake->registers.global_status},
         {true, 0x38f, 1, 1, &fake->registers.global_control},
+        {true, 0x3f1, !!(fake->perf_capabilities & 0xf00), 1, &fake->pebs_enable},
         {false, 0xc0010000, legacy, 1, fake->registers.selectors},
         {false, 0xc0010004, legacy, 1, fake->registers.counters},
         {false, 0xc0010200, core, 2, fake->registers.selectors},

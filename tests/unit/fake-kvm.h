@@ -44,6 +44,7 @@ typedef struct {
         bool has_core_registers;
         bool has_global_registers;
     } guest;
+    __u64 pebs_enable;
     struct {
         __u64 selectors[FAKE_MAX_COUNTERS];
         __u64 counters[FAKE_MAX_COUNTERS];

@@ -372,6 +372,18 @@ START_TEST(state_survives_migration_and_not_reset)
 }
 END_TEST
 
+START_TEST(a_reset_stops_the_hosts_pebs)
+{
+    FakeX86 fake = eight_counters;
+    g_autoptr(Vm) vm = started_vm(INTEL, &fake, &intel_host, "");
+
+    fake.pebs_enable = 1;
+    vpmu_reset(vm->pmu);
+    assert_done(vm, vpmu_kvm_put_state(vm->kvm, VCPU_FD, vm->pmu, &vm->error));
+    ck_assert_uint_eq(fake.pebs_enable, 0);
+}
+END_TEST
+
 static const struct {
     const FakeX86 *host;
     const VpmuCpu *cpu;
@@ -456,6 +468,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_vcpu_has_the_same_pmu);
     tcase_add_test(tests, off_is_off);
     ADD_TABLE_TEST(tests, state_survives_migration_and_not_reset, travellers);
+    tcase_add_test(tests, a_reset_stops_the_hosts_pebs);
     ADD_TABLE_TEST(tests, another_hosts_state_is_refused, lesser_hosts);
     tcase_add_test(tests, enabled_counters_are_the_kernels);
     tcase_add_test(tests, ebusy_becomes_a_sentence);

@@ -298,6 +298,8 @@ START_TEST(stores_give_a_hit_bit_or_a_source)
 
     assert_access(rig, "nsj", RIG_DATA, has_sources ? 0x1a : 0, 190 * scale);
     assert_access(rig, "nsj", RIG_DATA, 1, 4 * scale);
+    rig_sweep(rig, "lj", 2 * RIG_DATA, LINE, 16);
+    assert_access(rig, "nxj", RIG_DATA, has_sources ? 0x23 : 0, 12 * scale);
 }
 END_TEST
 
