@@ -22,7 +22,7 @@ fetch_sysroot() {
     local root=$1 scratch=$2 wanted packages libraries=$1/usr/lib/aarch64-linux-gnu
     progress "fetching Debian's arm64 libraries"
     mapfile -t wanted < <(sysroot_packages)
-    packages=$(archive_resolve arm64 "${wanted[@]}" | grep -E '^(z?lib|linux-libc-dev|uuid-dev)')
+    packages=$(archive_resolve arm64 "${wanted[@]}" | grep -E '^z?lib|-dev=')
     mkdir -p "$scratch"/{usr/lib,host}
     ln -s usr/lib "$scratch/lib"
     # shellcheck disable=SC2086 # One word for each package.
