@@ -9,7 +9,8 @@ foreach arch, compiler : guest_compilers
     'loop': {'sources': files(f'loop-@arch@.S'), 'flags': ['-nostdlib']},
     'spin': {'sources': files(f'spin-@arch@.S'), 'flags': ['-nostdlib']},
     'patterns': {'sources': files('patterns.c'), 'flags': c_flags},
-    'race': {'sources': files('race.c'), 'flags': c_flags},
+    # rr refuses the store-exclusives with which a static C library starts.
+    'race': {'sources': files('race.c'), 'flags': c_flags, 'linking': []},
     'counts': {
       'sources': files('counter.c', 'counts.c', 'disturbance.c', 'stir.c', f'workloads-@arch@.S'),
       'flags': c_flags,
@@ -24,7 +25,8 @@ foreach arch, compiler : guest_compilers
       output: f'@name@-@arch@',
       depend_files: files('code.h', 'counter.h', 'disturbance.h', 'stir.h',
                           'workload.h', 'workload.inc'),
-      command: [compiler, program['flags'], '-static', '-o', '@OUTPUT@', '@INPUT@'],
+      command: [compiler, program['flags'], program.get('linking', '-static'),
+                '-o', '@OUTPUT@', '@INPUT@'],
       install: true,
       install_dir: programs_directory,
     )
