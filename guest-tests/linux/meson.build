@@ -9,8 +9,9 @@ foreach arch, compiler : guest_compilers
     'loop': {'sources': files(f'loop-@arch@.S'), 'flags': ['-nostdlib']},
     'spin': {'sources': files(f'spin-@arch@.S'), 'flags': ['-nostdlib']},
     'patterns': {'sources': files('patterns.c'), 'flags': c_flags},
-    # rr refuses the store-exclusives with which a static C library starts.
-    'race': {'sources': files('race.c'), 'flags': c_flags, 'linking': []},
+    # Dynamic where it can be, so that rr preloads its buffer for system calls.
+    'race': {'sources': files('race.c'), 'flags': c_flags,
+             'linking': arch == 'x86_64' ? [] : ['-static']},
     'counts': {
       'sources': files('counter.c', 'counts.c', 'disturbance.c', 'stir.c', f'workloads-@arch@.S'),
       'flags': c_flags,

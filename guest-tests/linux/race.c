@@ -12,6 +12,12 @@
 #define THREADS 3
 #define MAX_SIGNALS 64
 #define INTERVAL_MICROSECONDS 50000
+#define FOUR_TIMES(call) (call, call, call, call)
+
+#ifdef __aarch64__
+/* rr refuses store-exclusives, which the C library uses until it has found that the CPU has LSE. */
+const _Bool has_lse __asm__("__aarch64_have_lse_atomics") = 1;
+#endif
 
 static volatile unsigned long shared = 1;
 static volatile unsigned long odd_steps;
@@ -21,25 +27,28 @@ static int wanted;
 
 static void on_timer(int number __attribute__((unused)))
 {
-    if (seen < wanted) {
+    /* One that finds the threads where they were does not count. */
+    if (seen < wanted && shared != (seen ? at_signal[seen - 1] : 1)) {
         at_signal[seen] = shared;
         seen = seen + 1;
     }
 }
 
+static inline __attribute__((always_inline)) void step(unsigned long increment)
+{
+    unsigned long next = shared * 6364136223846793005UL + increment;
+
+    if (next >> 40 & 1) {
+        odd_steps = odd_steps + 1;
+    }
+    shared = next;
+}
+
 static void *race(void *increment)
 {
+    /* A replay stops each time it passes its target, so a long loop is quicker to search. */
     while (seen < wanted) {
-        /* A replay stops each time it passes its target, so a long loop is quicker to search. */
-#pragma GCC unroll 64
-        for (int i = 0; i < 64; i++) {
-            unsigned long next = shared * 6364136223846793005UL + *(unsigned long *)increment;
-
-            if (next >> 40 & 1) {
-                odd_steps = odd_steps + 1;
-            }
-            shared = next;
-        }
+        FOUR_TIMES(FOUR_TIMES(FOUR_TIMES(FOUR_TIMES(step(*(unsigned long *)increment)))));
     }
     return NULL;
 }

@@ -15,12 +15,12 @@ INTEL, AMD, ARM = (Target("x86_64", f"Icelake-Server-v4,{NO_RANDOM}"),
 
 
 class DebianClient(RunningGuest):
-    """Runs programs in a tree that has `package`. They see the guest's /tmp."""
+    """Runs programs in a tree that has `packages`. They see the guest's /tmp."""
 
     @classmethod
     def setUpClass(cls):
         cls.tree = subprocess.check_output(
-            [FETCH_TREE, DEBIAN_ARCH[cls.target.arch], cls.package], text=True).rstrip("\n")
+            [FETCH_TREE, DEBIAN_ARCH[cls.target.arch], *cls.packages], text=True).rstrip("\n")
         super().setUpClass()
         cls.shell.run(f"for name in dev proc sys tmp; do mount --rbind /$name {cls.tree}/$name; done")
 
@@ -29,7 +29,7 @@ class DebianClient(RunningGuest):
 
 
 class Replay(DebianClient):
-    package = "rr"
+    packages = ["rr"]
     timeout_seconds = 3600
 
     def test_threads_and_timer_signals(self):
@@ -53,7 +53,7 @@ for target in (AMD, ARM):
 
 
 class BpfProfiler(DebianClient):
-    package = "bpftrace"
+    packages = ["bpftrace"]
 
     def test_samples_of_a_hardware_event_fall_in_the_loop(self):
         turns, period = 10**8, 10**6
