@@ -26,6 +26,7 @@ struct fleet {
     GHashTable *addresses; /* Those tried. */
     GHashTable *ages;      /* By pid: the scans that have seen it. */
     GHashTable *matched;   /* The names of --vm. */
+    gboolean found_any;
     gint64 next_scan;
     unsigned scans;
 };
@@ -95,6 +96,7 @@ static void announce(Fleet *fleet, struct guest *guest, const char *name)
     }
     process_times_read(guest->pid, &times);
     guest->name = name && *name ? g_strdup(name) : g_strdup_printf("qemu-%d", guest->pid);
+    fleet->found_any = TRUE;
     guest->began = times.began;
     guest->found = now_ns();
     guest->wanted =
@@ -412,9 +414,11 @@ void fleet_note_missing(Fleet *fleet)
 
     for (guint i = 0; i < wanted->len; i++) {
         if (!g_hash_table_contains(fleet->matched, wanted->pdata[i])) {
-            watch_note(fleet->watch, "no VM called '%s' was seen; leave out --vm to see the names",
-                       (const char *)wanted->pdata[i]);
+            watch_note(fleet->watch, NO_SUCH_VM, (const char *)wanted->pdata[i]);
         }
+    }
+    if (!fleet->found_any) {
+        watch_note(fleet->watch, NO_VM);
     }
 }
 

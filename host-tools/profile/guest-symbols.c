@@ -51,6 +51,12 @@ gboolean guest_symbols_parse(GPtrArray *given, const char *value, GError **error
     return symbols != NULL;
 }
 
+gboolean guest_symbols_vm_at(const GPtrArray *given, guint index, const char **vm)
+{
+    *vm = given && index < given->len ? ((const struct given *)given->pdata[index])->vm : NULL;
+    return given && index < given->len;
+}
+
 const struct symbol *guest_symbols_find(const GPtrArray *given, const char *vm, guint64 address)
 {
     const struct symbol *symbol = NULL;

@@ -7,5 +7,7 @@
 
 GPtrArray *guest_symbols_new(void);
 gboolean guest_symbols_parse(GPtrArray *given, const char *value, GError **error);
+/* False past the last file. *vm is NULL for one that is for every VM. */
+gboolean guest_symbols_vm_at(const GPtrArray *given, guint index, const char **vm);
 /* From the first file that is for this VM and has the address. */
 const struct symbol *guest_symbols_find(const GPtrArray *given, const char *vm, guint64 address);

@@ -100,9 +100,14 @@ gboolean check_sampling_options(const ProfileOptions *options, GError **error)
     return !options->period || !options->frequency || set_error(error, "give -c or -F, not both");
 }
 
+gboolean is_standard_stream(const char *path)
+{
+    return !path || g_str_equal(path, "-");
+}
+
 FILE *open_output(const ProfileOptions *options, GError **error)
 {
-    FILE *file = options->output ? fopen(options->output, "we") : stdout;
+    FILE *file = is_standard_stream(options->output) ? stdout : fopen(options->output, "we");
 
     if (!file) {
         set_error(error, "-o %s: %s; name a file that you can write", options->output,

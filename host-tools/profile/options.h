@@ -33,6 +33,8 @@ gboolean parse_number(const char *text, guint64 least, guint64 most, guint64 *nu
 
 gboolean check_sampling_options(const ProfileOptions *options, GError **error);
 
+/* No path, or "-". */
+gboolean is_standard_stream(const char *path);
 /* The file of -o, or stdout. */
 FILE *open_output(const ProfileOptions *options, GError **error);
 gboolean flush_output(FILE *file, GError **error);

@@ -149,7 +149,7 @@ void print_counts_table(const struct interval *interval, FILE *file)
                   "From %.2f s to %.2f s, with the part of its time that each figure covers:\n\n",
                   (double)(interval->end - interval->length) / 1e9, (double)interval->end / 1e9);
     table_print(table, file);
-    (void)fputs(interval->vms->len ? "\n" : "\nNo VM was seen.\n", file);
+    (void)fputc('\n', file);
     for (guint i = 0; i < interval->vms->len; i++) {
         print_exits(VM(interval, i), file, reasons);
     }

@@ -40,7 +40,6 @@ void profile_free(Profile *profile)
 {
     for (guint i = 0; i < profile->modules->len; i++) {
         symbols_free(PROFILE_MODULE(profile, i)->recorded);
-        symbols_free(PROFILE_MODULE(profile, i)->local);
     }
     g_array_unref(profile->processes);
     g_array_unref(profile->modules);
@@ -70,6 +69,18 @@ guint64 profile_lost(const Profile *profile)
         lost = MIN(lost + PROFILE_PROCESS(profile, i)->lost, MAX_TOTAL);
     }
     return lost;
+}
+
+gboolean profile_has_vm(const Profile *profile, const char *name)
+{
+    for (guint i = 0; i < profile->processes->len; i++) {
+        const char *vm = PROFILE_PROCESS(profile, i)->vm;
+
+        if (vm && (!name || g_str_equal(vm, name))) {
+            return TRUE;
+        }
+    }
+    return FALSE;
 }
 
 static const char *keep(Profile *profile, union field field)
@@ -252,8 +263,8 @@ gboolean profile_add_chunk(Profile *profile, const guint8 *payload, size_t lengt
     guint64 type, size;
 
     for (const guint8 *at = payload; at < end; at += size) {
-        if (!decode(&at, end, &type) || !decode(&at, end, &size) || size > (guint64)(end - at) ||
-            !add_record(profile, type, at, at + size)) {
+        if (profile->complete || !decode(&at, end, &type) || !decode(&at, end, &size) ||
+            size > (guint64)(end - at) || !add_record(profile, type, at, at + size)) {
             return FALSE;
         }
     }
@@ -282,9 +293,13 @@ static gboolean read_chunks(Profile *profile, FILE *file, GError **error)
 {
     g_autofree guint8 *payload = g_malloc(RECORDING_MAX_CHUNK);
     size_t place = sizeof(struct recording_header);
-    struct chunk_header header;
+    struct chunk_header header = {0};
 
-    while (fread(&header, sizeof(header), 1, file) == 1) {
+    for (size_t got; (got = fread(&header, 1, sizeof(header), file)) > 0;) {
+        if (got < sizeof(header) && !profile->complete) {
+            break;
+        }
+
         guint32 length = GUINT32_FROM_LE(header.length);
         gboolean sound = !profile->complete && length <= RECORDING_MAX_CHUNK &&
                          GUINT32_FROM_LE(header.header_crc) ==

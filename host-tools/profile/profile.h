@@ -16,8 +16,6 @@ struct profile_module {
     guint32 process; /* Whose guest it is. */
     const char *build_id, *path;
     Symbols *recorded;
-    Symbols *local; /* This machine's, once they have been sought. */
-    gboolean sought;
 };
 
 struct profile_frame {
@@ -54,6 +52,8 @@ Profile *profile_read(const char *path, GError **error);
 gboolean profile_add_chunk(Profile *profile, const guint8 *payload, size_t length);
 void profile_forget_samples(Profile *profile);
 guint64 profile_lost(const Profile *profile);
+/* With no name, whether it has any. */
+gboolean profile_has_vm(const Profile *profile, const char *name);
 
 #define PROFILE_PROCESS(profile, id)                                                               \
     (&g_array_index((profile)->processes, struct profile_process, id))

@@ -1,6 +1,7 @@
 /* vpmu record. */
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,7 +13,8 @@
 #include "recorder.h"
 
 static const struct cli_option options[] = {
-    {"output,o", "FILE", "By default " DEFAULT_RECORDING "; an earlier one becomes FILE.old",
+    {"output,o", "FILE",
+     "By default " DEFAULT_RECORDING ", or - for stdout; an earlier one becomes FILE.old",
      parse_output},
     {"event,e", "EVENT", "What to sample; by default cycles", parse_events},
     {"frequency,F", "N", "About so many samples a second on each busy CPU; by default 499",
@@ -51,20 +53,51 @@ static void write_chunk(void *file, const guint8 *payload, guint32 length)
     write_bytes(file, payload, length);
 }
 
+/* Through a link, it is the file that moves. */
+static gboolean keep_earlier(const char *path, GError **error)
+{
+    g_autofree char *target = realpath(path, NULL);
+    g_autofree char *old = g_strconcat(target ? target : path, ".old", NULL);
+    struct stat status;
+
+    return !target || stat(target, &status) < 0 || !S_ISREG(status.st_mode) || !status.st_size ||
+           rename(target, old) == 0 ||
+           set_error(error, "cannot keep %s as %s: %s; name another file with -o", path, old,
+                     g_strerror(errno));
+}
+
 /* Only its owner may read it: it tells what other users and their guests were running. */
+static int open_privately(const char *path)
+{
+    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    struct stat status;
+
+    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) {
+        fchmod(fd, 0600);
+    }
+    return fd;
+}
+
+/* What the command prints must not get into the recording. */
+static int take_stdout(void)
+{
+    int fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+
+    return fd >= 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0 ? fd : -1;
+}
+
 static gboolean create(struct file *file, const char *path, GError **error)
 {
     const struct recording_header header = {RECORDING_MAGIC, GUINT32_TO_LE(RECORDING_VERSION)};
-    g_autofree char *old = g_strconcat(path, ".old", NULL);
-    struct stat status;
 
-    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size &&
-        rename(path, old) < 0) {
-        return set_error(error, "cannot keep %s as %s: %s; name another file with -o", path, old,
-                         g_strerror(errno));
+    if (!is_standard_stream(path) && !keep_earlier(path, error)) {
+        return FALSE;
     }
-    file->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    file->fd = is_standard_stream(path) ? take_stdout() : open_privately(path);
     file->failure = file->fd < 0 ? errno : 0;
+    if (isatty(file->fd)) {
+        return set_error(error, "a recording is binary; send it to a file or a pipe");
+    }
     write_bytes(file, &header, sizeof(header));
     return !file->failure || set_error(error, "cannot write %s: %s; name another file with -o",
                                        path, g_strerror(file->failure));
@@ -73,7 +106,7 @@ static gboolean create(struct file *file, const char *path, GError **error)
 static void record(Watch *watch, const char *path, char **operands, GError **error)
 {
     g_autoptr(GByteArray) chunk = g_byte_array_new();
-    struct file file;
+    struct file file = {0};
     struct writer writer = {chunk, write_chunk, &file};
 
     if (!create(&file, path, error)) {
@@ -105,7 +138,8 @@ static void record(Watch *watch, const char *path, char **operands, GError **err
     }
     report("%s has %" G_GUINT64_FORMAT " samples and %" G_GUINT64_FORMAT " VM%s; %" G_GUINT64_FORMAT
            " samples were lost",
-           path, totals.samples, totals.vms, totals.vms == 1 ? "" : "s", totals.lost);
+           is_standard_stream(path) ? "the recording" : path, totals.samples, totals.vms,
+           totals.vms == 1 ? "" : "s", totals.lost);
 }
 
 int command_record(char **arguments)
@@ -122,6 +156,8 @@ int command_record(char **arguments)
     g_auto(Watch) watch;
 
     watch_init(&watch, &settings);
-    record(&watch, settings.output ? settings.output : DEFAULT_RECORDING, operands, &error);
+    if (watch_check_command(&watch, operands, &error)) {
+        record(&watch, settings.output ? settings.output : DEFAULT_RECORDING, operands, &error);
+    }
     return watch_conclude(&watch, error);
 }

@@ -20,6 +20,7 @@ struct recorder {
     Fleet *fleet;
     GPtrArray *guests;    /* Those that live. */
     GHashTable *suspects; /* The pids of guests' samples that are of no known VM. */
+    GHashTable *names;    /* Of VMs, which may each have been several processes. */
     guint64 guest_period;
     gint64 began, next_flush;
     guint notes_written;
@@ -167,7 +168,7 @@ static void take_guest(void *opaque, struct guest *guest)
     *account = (struct account){.process = task->id, .module = task->guest};
     guest->data = account;
     g_ptr_array_add(recorder->guests, guest);
-    recorder->totals.vms++;
+    recorder->totals.vms += g_hash_table_add(recorder->names, g_strdup(guest->name));
     settle_account(recorder, guest, FALSE);
 }
 
@@ -225,6 +226,7 @@ Recorder *recorder_new(Watch *watch, struct writer *writer, gboolean call_chains
     recorder->tasks = tasks_new(writer, recorder->modules);
     recorder->guests = g_ptr_array_new();
     recorder->suspects = g_hash_table_new(NULL, NULL);
+    recorder->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     recorder->guest_period = client.wish.period;
     recorder->began = now_ns();
     recorder->sampler = sampler_new(
@@ -245,6 +247,7 @@ void recorder_free(Recorder *recorder)
     g_clear_pointer(&recorder->sampler, sampler_free);
     g_ptr_array_unref(recorder->guests);
     g_hash_table_unref(recorder->suspects);
+    g_hash_table_unref(recorder->names);
     tasks_free(recorder->tasks);
     modules_free(recorder->modules);
     g_free(recorder);

@@ -81,25 +81,21 @@ static const struct cli_option options[] = {
 };
 
 static const struct cli_command command = {
-    "report", "", "Shows a profile of host and guests that `vpmu record` made.", options};
+    "report", NULL, "Shows a profile of host and guests that `vpmu record` made.", options};
 
-static gboolean is_same_file(const char *first, const char *second)
+static gboolean is_same_file(const char *input, const char *output)
 {
     struct stat a, b;
 
-    return second && stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    return !is_standard_stream(output) && stat(output, &b) == 0 && S_ISREG(b.st_mode) &&
+           (is_standard_stream(input) ? fstat(STDIN_FILENO, &a) : stat(input, &a)) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 static gboolean check_vms(const Profile *profile, const GPtrArray *wanted, GError **error)
 {
     for (guint i = 0; i < wanted->len; i++) {
-        gboolean found = FALSE;
-
-        for (guint process = 0; process < profile->processes->len; process++) {
-            found |= g_strcmp0(PROFILE_PROCESS(profile, process)->vm, wanted->pdata[i]) == 0;
-        }
-        if (!found) {
+        if (!profile_has_vm(profile, wanted->pdata[i])) {
             return set_error(error, "the recording has no VM '%s'; leave out --vm to see them all",
                              (const char *)wanted->pdata[i]);
         }

@@ -88,7 +88,9 @@ static int run(char **arguments, struct settings *settings)
     g_auto(Watch) watch;
 
     watch_init(&watch, &settings->common);
-    count(&watch, settings, operands, &error);
+    if (watch_check_command(&watch, operands, &error)) {
+        count(&watch, settings, operands, &error);
+    }
     return watch_conclude(&watch, error);
 }
 

@@ -204,8 +204,7 @@ static struct vm_figures settle(Tally *tally, struct account *account, gint64 no
     return vm;
 }
 
-/* The kernel cannot leave processes out of a CPU's count, so the rest of the host is what is left.
- */
+/* The kernel cannot leave processes out of a CPU's count, so the VMs' are taken from it. */
 static void settle_host(Tally *tally, gint64 now)
 {
     struct interval *interval = &tally->interval;

@@ -9,6 +9,11 @@ struct exchange {
     guint64 guest_weight, host_weight;
 };
 
+/* The samples of a guest's kernel. */
+struct naming {
+    guint64 named, unnamed;
+};
+
 struct builder {
     Tree *tree;
     Profile *profile;
@@ -17,6 +22,10 @@ struct builder {
     Pairs children;       /* Parent, and name and layer; node N + 1 is pair N. */
     guint32 *frame_names; /* 0 until it is known. */
     struct exchange *exchanges;
+    Pairs files;       /* Build ID and path. */
+    GPtrArray *tables; /* This machine's symbols for each of those, or NULL. */
+    struct naming *namings;
+    guint64 replaced; /* The host's samples in emulated guests' code. */
 };
 
 static guint32 intern_name(struct builder *builder, const char *name)
@@ -33,25 +42,35 @@ static guint32 intern_name(struct builder *builder, const char *name)
     return names->len - 1;
 }
 
-static const struct symbol *find_symbol(struct builder *builder, struct profile_module *module,
-                                        guint64 offset)
+/* Many guests may have run one kernel. A profile keeps each text once, so its address will do. */
+static Symbols *local_symbols(struct builder *builder, const struct profile_module *module)
 {
+    guint32 id = pairs_intern(&builder->files, (guintptr)module->build_id, (guintptr)module->path);
+
+    if (id == builder->tables->len) {
+        g_ptr_array_add(builder->tables,
+                        symbols_of_module(module->kind, module->build_id, module->path));
+    }
+    return builder->tables->pdata[id];
+}
+
+static const struct symbol *find_symbol(struct builder *builder, const struct profile_frame *frame)
+{
+    const struct profile_module *module = PROFILE_MODULE(builder->profile, frame->module);
     const struct symbol *symbol = NULL;
 
     if (module->kind == MODULE_GUEST) {
         symbol = guest_symbols_find(builder->options->guest_symbols,
-                                    PROFILE_PROCESS(builder->profile, module->process)->vm, offset);
+                                    PROFILE_PROCESS(builder->profile, module->process)->vm,
+                                    frame->offset);
     }
-    symbol = symbol ? symbol : symbols_find(module->recorded, offset);
-    if (symbol || builder->options->only_recorded_symbols) {
+    symbol = symbol ? symbol : symbols_find(module->recorded, frame->offset);
+    /* A debug file may have been installed since. A kernel has nothing more to tell. */
+    if (symbol || builder->options->live ||
+        (module->kind != MODULE_FILE && builder->profile->complete)) {
         return symbol;
     }
-    /* A debug file may have been installed since. A kernel has nothing more to tell. */
-    if (!module->sought && (module->kind == MODULE_FILE || !builder->profile->complete)) {
-        module->local = symbols_of_module(module->kind, module->build_id, module->path);
-        module->sought = TRUE;
-    }
-    return symbols_find(module->local, offset);
+    return symbols_find(local_symbols(builder, module), frame->offset);
 }
 
 static char *name_without_symbol(const struct profile_module *module, guint64 offset)
@@ -68,8 +87,8 @@ static guint32 name_frame(struct builder *builder, guint32 id)
 {
     if (!builder->frame_names[id]) {
         const struct profile_frame *frame = PROFILE_FRAME(builder->profile, id);
-        struct profile_module *module = PROFILE_MODULE(builder->profile, frame->module);
-        const struct symbol *symbol = find_symbol(builder, module, frame->offset);
+        const struct profile_module *module = PROFILE_MODULE(builder->profile, frame->module);
+        const struct symbol *symbol = find_symbol(builder, frame);
         g_autofree char *fallback = symbol ? NULL : name_without_symbol(module, frame->offset);
 
         builder->frame_names[id] = intern_name(builder, symbol ? symbol->name : fallback);
@@ -116,6 +135,14 @@ static struct stack stack_at(const Profile *profile, guint32 index)
     return stack;
 }
 
+static gboolean is_wanted(const struct builder *builder, const char *vm)
+{
+    GPtrArray *wanted = (GPtrArray *)builder->options->vms;
+
+    return !wanted || !wanted->len ||
+           (vm && g_ptr_array_find_with_equal_func(wanted, vm, g_str_equal, NULL));
+}
+
 /* The node under which the stack's frames go, or 0 to leave it out. */
 static guint32 trunk_of(struct builder *builder, const struct stack *stack)
 {
@@ -123,13 +150,11 @@ static guint32 trunk_of(struct builder *builder, const struct stack *stack)
                                         LAYER_GUEST_KERNEL};
     const struct profile_process *process = PROFILE_PROCESS(builder->profile, stack->process);
     const char *vm = process->vm, *host = layer_name(LAYER_HOST);
-    GPtrArray *wanted = (GPtrArray *)builder->options->vms;
     enum layer layer = layers[stack->privilege];
 
     /* Whatever runs a guest is a VMM. */
     vm = vm || stack->privilege < PRIVILEGE_GUEST_USER ? vm : process->command;
-    if (wanted && wanted->len &&
-        (!vm || !g_ptr_array_find_with_equal_func(wanted, vm, g_str_equal, NULL))) {
+    if (!is_wanted(builder, vm)) {
         return 0;
     }
     if (!vm) {
@@ -143,12 +168,27 @@ static guint32 trunk_of(struct builder *builder, const struct stack *stack)
                     intern_name(builder, layer_name(layer)), layer);
 }
 
+static void count_naming(struct builder *builder, const struct stack *stack)
+{
+    const struct profile_frame *frame = PROFILE_FRAME(builder->profile, stack->frame);
+    struct naming *naming = &builder->namings[stack->process];
+
+    if (stack->privilege == PRIVILEGE_GUEST_KERNEL &&
+        PROFILE_MODULE(builder->profile, frame->module)->kind == MODULE_GUEST) {
+        *(find_symbol(builder, frame) ? &naming->named : &naming->unnamed) += stack->amount.samples;
+    }
+}
+
 static void add_stack(struct builder *builder, struct stack stack)
 {
     const struct exchange *exchange = &builder->exchanges[stack.process];
     guint32 frames[RECORDING_MAX_DEPTH], depth = 0;
 
     if (stack.is_translation && exchange->guest_weight) {
+        builder->replaced +=
+            is_wanted(builder, PROFILE_PROCESS(builder->profile, stack.process)->vm)
+                ? stack.amount.samples
+                : 0;
         return;
     }
     if (builder->options->by_samples) {
@@ -164,6 +204,7 @@ static void add_stack(struct builder *builder, struct stack stack)
     if (!node) {
         return;
     }
+    count_naming(builder, &stack);
     for (guint32 id = stack.frame; id; id = PROFILE_FRAME(builder->profile, id)->caller) {
         frames[depth++] = id;
     }
@@ -176,20 +217,45 @@ static void add_stack(struct builder *builder, struct stack stack)
     builder->tree->total.weight += stack.amount.weight;
 }
 
+static void remark_on_guest_symbols(const struct builder *builder)
+{
+    const Profile *profile = builder->profile;
+    const char *first = NULL, *vm;
+    gboolean others = FALSE;
+
+    for (guint i = 0; i < profile->processes->len; i++) {
+        vm = PROFILE_PROCESS(profile, i)->vm;
+        if (vm && builder->namings[i].unnamed > builder->namings[i].named) {
+            first = first ? first : vm;
+            others |= vm != first;
+        }
+    }
+    if (first) {
+        g_ptr_array_add(builder->tree->remarks,
+                        g_strdup_printf("most guest-kernel samples of %s%s have no symbol; give "
+                                        "--guest-symbols the /proc/kallsyms of that very boot",
+                                        first, others ? " and others" : ""));
+    }
+    for (guint i = 0; guest_symbols_vm_at(builder->options->guest_symbols, i, &vm); i++) {
+        if (vm && !profile_has_vm(profile, vm)) {
+            g_ptr_array_add(builder->tree->remarks,
+                            g_strdup_printf("--guest-symbols names '%s', which is no VM here", vm));
+        }
+    }
+}
+
 static void add_remarks(const struct builder *builder)
 {
     const Profile *profile = builder->profile;
     GPtrArray *remarks = builder->tree->remarks;
-    gboolean exchanged = FALSE;
 
-    if (!profile->complete) {
+    if (!profile->complete && !builder->options->live) {
         g_ptr_array_add(remarks, g_strdup("the recording was interrupted; this is all of it up to "
                                           "then, with this machine's symbols"));
     }
     for (guint i = 0; i < profile->processes->len; i++) {
         const struct profile_process *process = PROFILE_PROCESS(profile, i);
 
-        exchanged |= builder->exchanges[i].guest_weight > 0;
         if (process->lost) {
             g_ptr_array_add(remarks,
                             g_strdup_printf("%" G_GUINT64_FORMAT " samples were lost by %s"
@@ -197,11 +263,13 @@ static void add_remarks(const struct builder *builder)
                                             process->lost, process->vm ? process->vm : "the host"));
         }
     }
-    if (exchanged && *profile->host_event && !builder->options->by_samples) {
-        g_ptr_array_add(remarks, g_strdup_printf("emulated guests are sampled on their own %s, and "
-                                                 "weighed by the host's %s in their code",
-                                                 profile->guest_event, profile->host_event));
+    if (builder->replaced) {
+        g_ptr_array_add(remarks,
+                        g_strdup_printf("emulated guests are sampled on their own %s, in place of "
+                                        "the host's %" G_GUINT64_FORMAT " samples in their code",
+                                        profile->guest_event, builder->replaced));
     }
+    remark_on_guest_symbols(builder);
     for (guint i = 0; i < profile->notes->len; i++) {
         g_ptr_array_add(remarks, g_strdup(profile->notes->pdata[i]));
     }
@@ -213,7 +281,18 @@ Tree *tree_new(Profile *profile, const struct tree_options *options)
     g_autoptr(GHashTable) name_ids = g_hash_table_new(g_str_hash, g_str_equal);
     g_autofree guint32 *frame_names = g_new0(guint32, profile->frames->len);
     g_autofree struct exchange *exchanges = g_new0(struct exchange, profile->processes->len);
-    struct builder builder = {tree, profile, options, name_ids, {0}, frame_names, exchanges};
+    g_autofree struct naming *namings = g_new0(struct naming, profile->processes->len);
+    g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)symbols_free);
+    struct builder builder = {
+        .tree = tree,
+        .profile = profile,
+        .options = options,
+        .name_ids = name_ids,
+        .frame_names = frame_names,
+        .exchanges = exchanges,
+        .tables = tables,
+        .namings = namings,
+    };
     const char *event = *profile->host_event ? profile->host_event : profile->guest_event;
 
     *tree = (Tree){
@@ -238,6 +317,7 @@ Tree *tree_new(Profile *profile, const struct tree_options *options)
     }
     add_remarks(&builder);
     pairs_clear(&builder.children);
+    pairs_clear(&builder.files);
     return tree;
 }
 

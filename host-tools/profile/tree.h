@@ -27,7 +27,7 @@ struct tree_options {
     const GPtrArray *guest_symbols;
     const GPtrArray *vms; /* Names; if there are any, all else is left out. */
     gboolean by_samples;  /* Each sample weighs 1. */
-    gboolean only_recorded_symbols;
+    gboolean live;        /* The recorder is still at work, and has given all the symbols. */
 };
 
 Tree *tree_new(Profile *profile, const struct tree_options *options);
@@ -37,7 +37,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
 #define TREE_NODE(tree, id) (&g_array_index((tree)->nodes, struct node, id))
 #define TREE_NAME(tree, id) ((const char *)(tree)->names->pdata[id])
 
-/* One line, such as "1234 samples of cycles in 1.0 s, 0 lost". */
+/* One line, such as "1234 samples in 1.0 s, 0 lost; shares are of cycles". */
 char *tree_summary(const Tree *tree);
 
 /* print-*.c. `limit` is the number of symbols in a table, or 0 for all. */

@@ -118,6 +118,22 @@ static void restore_inheritance(void *data G_GNUC_UNUSED)
     setrlimit(RLIMIT_NOFILE, &inherited.files);
 }
 
+static gboolean refuse_command(Watch *watch, const char *name, gboolean exists, GError **error)
+{
+    watch->command = 0;
+    watch->status = exists ? EXIT_NOT_EXECUTABLE : EXIT_NOT_FOUND;
+    return set_error(error, "%s: %s", name, exists ? "cannot be run" : "command not found");
+}
+
+gboolean watch_check_command(Watch *watch, char **command, GError **error)
+{
+    g_autofree char *path = *command ? g_find_program_in_path(*command) : NULL;
+
+    return !*command || path ||
+           refuse_command(watch, *command, strchr(*command, '/') && access(*command, F_OK) == 0,
+                          error);
+}
+
 gboolean watch_launch(Watch *watch, char **command, GError **error)
 {
     g_autoptr(GError) failure = NULL;
@@ -129,10 +145,7 @@ gboolean watch_launch(Watch *watch, char **command, GError **error)
                       restore_inheritance, NULL, &watch->command, &failure)) {
         return TRUE;
     }
-    watch->command = 0;
-    watch->status = failure->code == G_SPAWN_ERROR_NOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE;
-    return set_error(error, "%s: %s", *command,
-                     watch->status == EXIT_NOT_FOUND ? "command not found" : "cannot be run");
+    return refuse_command(watch, *command, failure->code != G_SPAWN_ERROR_NOENT, error);
 }
 
 /* The first signal is the command's, whose end is worth seeing. A second one ends the wait. */

@@ -33,7 +33,11 @@ void watch_lease(Watch *watch, unsigned counters);
 /* watch_wait() returns when this is readable. */
 void watch_wake_on(Watch *watch, int fd);
 
-/* `command` may be empty. After a failure, `status` is 126 or 127. */
+/*
+ * `command` may be empty. After a failure, `status` is 126 or 127. Check before opening the output,
+ * so that a mistyped command costs no earlier result.
+ */
+gboolean watch_check_command(Watch *watch, char **command, GError **error);
 gboolean watch_launch(Watch *watch, char **command, GError **error);
 /* Waits for a tenth of a second at most. False once the command has ended, or after a signal. */
 gboolean watch_wait(Watch *watch, gint64 deadline);

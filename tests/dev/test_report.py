@@ -58,6 +58,7 @@ class Formats(ReportCase):
                     if line.startswith("emulated;")]
         self.assertEqual(weights(), ["1500", "500"])
         self.assertEqual(weights("--samples"), ["2", "1"])
+        self.assertIn("in place of the host's 2 samples", self.report(FIXTURE.read_bytes()).stdout)
 
     def test_names_stay_text(self):
         out = r.Recording()
@@ -102,6 +103,13 @@ class Symbols(ReportCase):
             self.assertEqual(self.folded(data, "--guest-symbols", given),
                              [f"web;guest-kernel;{name} 7"])
 
+    def test_a_kernel_without_symbols_and_a_mistyped_vm_are_told(self):
+        self.write("list", "ffffffff81000000 T first\n")
+        data = self.one_frame(r.GUEST, 0xffffffff81000010, r.GUEST_KERNEL).flush()
+        table = self.report(data, "--guest-symbols", "wbe=list").stdout
+        self.assertRegex(table, "samples of web have no symbol; .*\n.* names 'wbe', which is no VM")
+        self.assertNotIn("-symbols", self.report(data, "--guest-symbols", "web=list").stdout)
+
     def test_files_without_symbols_are_refused(self):
         self.write("hidden", "0000000000000000 T _stext\n")
         self.write("image", " " * 0x202 + "HdrS" + "\0".join("0123456789") * 99)
@@ -130,6 +138,13 @@ class BadFiles(ReportCase):
         saved = subprocess.run([VPMU, "report", "-i", "-", "--json"], input=damaged[:sound],
                                stdout=subprocess.PIPE, check=True)
         self.assertEqual(json.loads(saved.stdout)["samples"], 11)
+
+    def test_nothing_may_follow_the_end(self):
+        self.assert_refused(self.report(FIXTURE.read_bytes() + b"\n"), "damaged")
+        out = self.one_frame(r.LABEL, 0)
+        out.add(r.END, 1)
+        out.add(r.NOTE, "late")
+        self.assert_refused(self.report(out.flush()), "damaged")
 
     def test_other_files_and_versions(self):
         self.assert_refused(self.execute(VPMU, "report"), "No such file", "vpmu record")
@@ -168,6 +183,8 @@ class Arguments(ReportCase):
                              ("record -o absent/file", "cannot write"), ("top now", "unexpected"),
                              ("report --format svg", "formats are"), ("report --vm db", "no VM"),
                              ("report -o vpmu.data", "the recording itself"),
+                             ("record -- absent", "not found"), ("record -- /", "cannot be run"),
+                             ("stat -o vpmu.data -- absent", "not found"),
                              ("report -o /dev/full", "No space")):
             with self.subTest(line):
                 self.assert_refused(self.execute(VPMU, *line.split()), phrase)

@@ -124,6 +124,7 @@ class Counts(ProfileTest):
                                    delta=2)
             self.assertEqual(hottest(report, "a", "guest-user"), "spin")
             self.assertNotIn("killed", str(report["notes"]))
+            self.assertIn(" and 1 VM;", record.log.text())
 
     def test_a_killed_vm_has_a_gap_that_shows(self):
         machine = self.guest()
@@ -179,6 +180,22 @@ class Recordings(ProfileTest):
         self.assertEqual(total(report, "a", "guest") + lost, taken)
         self.assertIn(f"{report['lost']} samples were lost", record.log.text())
 
+    def test_the_hosts_lost_samples_are_counted(self):
+        self.need_host_samples()
+        machine = self.guest()
+        record = Profiler(self, subprocess.Popen,
+                          ["record", "--vm", "a", "-o", self.file, "-F", "5000"])
+        record.process.send_signal(signal.SIGSTOP)
+        stat = self.stat("--json", "-e", "cpu-clock", "-I", "100")
+        machine.begin("kernel-loop")
+        # A second of samples with their stacks is ten times what a ring holds.
+        wait_for(lambda: sum(json.loads(line)["vms"][0]["layers"]["vmm"]["cpu-clock"]["count"]
+                             for line in stat.output.text().split("\n")[:-1]) > 10**9, "work")
+        machine.execute("stop")
+        record.process.send_signal(signal.SIGCONT)
+        record.stop()
+        self.assertRegex(str(read_report(self.file)["notes"]), r"\d samples were lost by the host")
+
     def test_a_killed_recorder_leaves_a_profile_with_call_chains(self):
         self.need_host_samples()
         machine = self.guest()
@@ -230,6 +247,30 @@ class Commands(ProfileTest):
         self.assertEqual(self.vpmu("record", "--vm", "a", "--", "false").returncode, 1)
         self.assertEqual((self.directory / "vpmu.data.old").read_text(), "earlier")
         self.assertEqual(self.file.stat().st_mode & 0o777, 0o600)
+
+    def test_a_link_and_an_empty_file_are_treated_alike(self):
+        target = self.directory / "target"
+        self.file.symlink_to(target)
+        target.touch(0o644)
+        self.vpmu("record", "--vm", "a", "--", "true", check=True)
+        self.assertEqual(target.stat().st_mode & 0o777, 0o600)
+        first = target.read_bytes()
+        self.vpmu("record", "--vm", "a", "--", "true", check=True)
+        self.assertEqual((self.directory / "target.old").read_bytes(), first)
+        self.assertTrue(self.file.is_symlink() and read_report(self.file)["complete"])
+
+    def test_a_recording_goes_through_a_pipe(self):
+        result = subprocess.run(
+            ["sh", "-c", '"$0" record --vm a -o - -- echo aside | "$0" report -i - -o - --json',
+             VPMU], cwd=self.directory, capture_output=True, text=True, check=True)
+        self.assertTrue(json.loads(result.stdout)["complete"])
+        self.assertIn("aside\n", result.stderr)
+        self.assertEqual(list(self.directory.iterdir()), [])
+
+    def test_top_names_a_vm_that_is_not_there(self):
+        self.guest()
+        view = self.vpmu("top", "-n1", "-I10", "--vm", "a", "--vm", "b", check=True).stdout
+        self.assertEqual(re.findall("no VM called '(.)'", view), ["b"])
 
     def test_top_on_a_terminal(self):
         self.guest().begin("kernel-loop")
