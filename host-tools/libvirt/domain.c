@@ -126,7 +126,7 @@ static gboolean read_cpus(const Xml *xml, Domain *domain, GError **error)
         if (!add_cpus(xml, pin, set, error)) {
             return FALSE;
         }
-        unpinned--;
+        unpinned -= unpinned > 0;
     }
     if (unpinned > 0 &&
         (xml_attribute_is(vcpu, "cpuset", NULL) || xml_attribute_is(vcpu, "placement", "auto"))) {

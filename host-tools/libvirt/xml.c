@@ -60,18 +60,32 @@ static void keep_first_error(void *data, ParserError *problem)
     }
 }
 
-static void refuse_entity(void *data, const xmlChar *name, int type G_GNUC_UNUSED,
-                          const xmlChar *public_id G_GNUC_UNUSED,
-                          const xmlChar *system_id G_GNUC_UNUSED, xmlChar *content G_GNUC_UNUSED)
+static void refuse_declaration(xmlParserCtxt *parser, const char *reason, const xmlChar *name)
 {
-    xmlParserCtxt *parser = data;
     GError **error = parser->_private;
 
     if (!*error) {
-        set_error(error, "line %d: entities are never loaded or expanded; write '%s' out in place",
-                  parser->input->line, name);
+        set_error(error, "line %d: %s; write '%s' out in place", parser->input->line, reason, name);
     }
     xmlStopParser(parser);
+}
+
+static void refuse_entity(void *parser, const xmlChar *name, int type G_GNUC_UNUSED,
+                          const xmlChar *public_id G_GNUC_UNUSED,
+                          const xmlChar *system_id G_GNUC_UNUSED, xmlChar *content G_GNUC_UNUSED)
+{
+    refuse_declaration(parser, "entities are never loaded or expanded", name);
+}
+
+/* A default is not in the element's text, and would also apply to the elements that we add. */
+static void refuse_default(void *parser, const xmlChar *element G_GNUC_UNUSED, const xmlChar *name,
+                           int type G_GNUC_UNUSED, int kind G_GNUC_UNUSED, const xmlChar *value,
+                           xmlEnumeration *choices)
+{
+    xmlFreeEnumeration(choices);
+    if (value) {
+        refuse_declaration(parser, "a DOCTYPE may not give attributes defaults", name);
+    }
 }
 
 static const char *past(const char *text, const char *mark)
@@ -142,6 +156,7 @@ static gboolean build_tree(Xml *xml, GError **error)
     parser->_private = (void *)&problem;
     parser->sax->serror = keep_first_error;
     parser->sax->entityDecl = refuse_entity;
+    parser->sax->attributeDecl = refuse_default;
     xmlFreeDoc(xml->document);
     xml->document =
         xmlCtxtReadMemory(parser, xml->text->str, (int)xml->text->len, NULL, NULL, XML_PARSE_NONET);

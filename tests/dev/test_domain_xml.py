@@ -29,7 +29,7 @@ SPELLINGS = {
     "CRLF": SAMPLE.replace("\n", "\r\n"),
     "a BOM": "\ufeff<?xml version='1.0' encoding='UTF-8'?>\n" + SAMPLE,
     "Latin-1": "<?xml version='1.0' encoding='ISO-8859-1'?>\n" + SAMPLE,
-    "a DOCTYPE": "<!DOCTYPE domain [<!ATTLIST a b CDATA '>'> <!-- ' -->]>\n" + SAMPLE,
+    "a DOCTYPE": "<!DOCTYPE domain [<!NOTATION a SYSTEM '>'> <!-- ' -->]>\n" + SAMPLE,
     "spaces": SAMPLE.replace("='modelled'", " = ' modelled\t'").replace("'on'", "' on '"),
     "an end tag": with_element(ELEMENT[:-2] + "> <!-- <why> --> </vpmu:pmu >"),
     "character references": SAMPLE.replace("modelled", "m&#111;delled"),
@@ -100,6 +100,10 @@ class Reading(DomainCase):
             self.assert_refused(self.domain("show", text), "line 1: entities are never loaded")
         shown = self.show("<!DOCTYPE domain SYSTEM 'trap'>" + SAMPLE)
         self.assertEqual(shown["settings"], SETTINGS)
+
+    def test_a_doctype_cannot_put_new_elements_in_a_namespace(self):
+        text = "<!DOCTYPE domain [<!ATTLIST metadata xmlns CDATA 'urn:a'>]>" + SAMPLE
+        self.assert_refused(self.domain("show", text), "line 1: a DOCTYPE may not", "'xmlns'")
 
     def test_what_is_no_domain_is_refused(self):
         for text, phrase in [("", "empty"), (SAMPLE.encode("utf-16"), "UTF-16"),
