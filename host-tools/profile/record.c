@@ -53,29 +53,45 @@ static void write_chunk(void *file, const guint8 *payload, guint32 length)
     write_bytes(file, payload, length);
 }
 
-/* Through a link, it is the file that moves. */
-static gboolean keep_earlier(const char *path, GError **error)
+/* Through a link, it is the file that moves. Another user's link could aim that at any file. */
+static char *follow_link(const char *path, GError **error)
 {
-    g_autofree char *target = realpath(path, NULL);
-    g_autofree char *old = g_strconcat(target ? target : path, ".old", NULL);
     struct stat status;
 
-    return !target || stat(target, &status) < 0 || !S_ISREG(status.st_mode) || !status.st_size ||
-           rename(target, old) == 0 ||
-           set_error(error, "cannot keep %s as %s: %s; name another file with -o", path, old,
-                     g_strerror(errno));
+    if (lstat(path, &status) < 0 || !S_ISLNK(status.st_mode)) {
+        return g_strdup(path);
+    }
+    if (status.st_uid != geteuid() && status.st_uid != 0) {
+        set_error(error, "%s is another user's link; name another file with -o", path);
+        return NULL;
+    }
+    return realpath(path, NULL) ?: g_strdup(path);
 }
 
-/* Only its owner may read it: it tells what other users and their guests were running. */
-static int open_privately(const char *path)
+/*
+ * Only its owner may read it: it tells what other users and their guests were running. So it is a
+ * new file, since even an empty one may be another user's, or open already.
+ */
+static gboolean open_privately(const char *path, int *fd, GError **error)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    g_autofree char *target = follow_link(path, error);
     struct stat status;
 
-    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) {
-        fchmod(fd, 0600);
+    if (!target) {
+        return FALSE;
     }
-    return fd;
+
+    g_autofree char *old = g_strconcat(target, ".old", NULL);
+    gboolean exists = lstat(target, &status) == 0;
+    gboolean is_special = exists && !S_ISREG(status.st_mode);
+
+    if (exists && !is_special && (status.st_size ? rename(target, old) : unlink(target)) < 0) {
+        return set_error(error, "cannot replace %s: %s; name another file with -o", path,
+                         g_strerror(errno));
+    }
+    *fd = open(target, O_WRONLY | O_CREAT | O_CLOEXEC | (is_special ? 0 : O_EXCL), 0600);
+    return *fd >= 0 || set_error(error, "cannot write %s: %s; name another file with -o", path,
+                                 g_strerror(errno));
 }
 
 /* What the command prints must not get into the recording. */
@@ -90,10 +106,11 @@ static gboolean create(struct file *file, const char *path, GError **error)
 {
     const struct recording_header header = {RECORDING_MAGIC, GUINT32_TO_LE(RECORDING_VERSION)};
 
-    if (!is_standard_stream(path) && !keep_earlier(path, error)) {
+    if (is_standard_stream(path)) {
+        file->fd = take_stdout();
+    } else if (!open_privately(path, &file->fd, error)) {
         return FALSE;
     }
-    file->fd = is_standard_stream(path) ? take_stdout() : open_privately(path);
     file->failure = file->fd < 0 ? errno : 0;
     if (isatty(file->fd)) {
         return set_error(error, "a recording is binary; send it to a file or a pipe");

@@ -1,6 +1,7 @@
 """`vpmu report` on recordings that are made here, and the arguments of its three siblings."""
 
 import json
+import os
 import random
 import re
 import subprocess
@@ -189,3 +190,20 @@ class Arguments(ReportCase):
             with self.subTest(line):
                 self.assert_refused(self.execute(VPMU, *line.split()), phrase)
         self.assertEqual((self.scratch / "vpmu.data").read_bytes(), FIXTURE.read_bytes())
+
+    def test_an_empty_file_in_its_place_does_not_get_the_recording(self):
+        with self.write("vpmu.data", "", 0o666).open("rb") as earlier:
+            self.assert_succeeds(self.execute(VPMU, "record", "--vm", "absent", "--", "true",
+                                              VPMU_PROFILE_GROUP="none"))
+            self.assertEqual(earlier.read(), b"")
+        self.assertEqual((self.scratch / "vpmu.data").stat().st_mode & 0o777, 0o600)
+
+    def test_another_users_link_moves_no_file(self):
+        if os.geteuid() != 0:
+            self.skipTest("expected: only root can make a link for another user")
+        link = self.scratch / "vpmu.data"
+        link.symlink_to(self.write("precious", "kept"))
+        os.lchown(link, 60000, 60000)
+        self.assert_refused(self.execute(VPMU, "record", "--vm", "absent", "--", "true",
+                                         VPMU_PROFILE_GROUP="none"), "another user's link")
+        self.assertEqual(self.read("precious"), "kept")
