@@ -2,6 +2,7 @@
 #include "scout.h"
 
 #include <errno.h>
+#include <semaphore.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
@@ -40,8 +41,7 @@ struct round {
 
 struct scout {
     struct arbiter *arbiter;
-    GThreadPool *worker;
-    GAsyncQueue *finished;
+    sem_t begun, finished; /* not GLib's queues, whose locks ThreadSanitizer cannot see */
     struct watch watch;
     struct round round;
     bool busy;
@@ -126,10 +126,8 @@ void scout_scan_now(struct arbiter *arbiter)
     }
 }
 
-static void work(void *data, void *owner)
+static void make_round(struct round *round)
 {
-    struct scout *scout = owner;
-    struct round *round = data;
     unsigned digest = 0;
 
     for (unsigned i = 0; i < round->soundings->len; i++) {
@@ -147,8 +145,18 @@ static void work(void *data, void *owner)
         round->scan_cost = thread_time() - start;
     }
     round->digest = digest;
-    g_async_queue_push(scout->finished, round);
-    eventfd_write(scout->watch.fd, 1);
+}
+
+static void *work(void *owner)
+{
+    struct scout *scout = owner;
+
+    while (TEMP_FAILURE_RETRY(sem_wait(&scout->begun)) == 0) {
+        make_round(&scout->round);
+        sem_post(&scout->finished);
+        eventfd_write(scout->watch.fd, 1);
+    }
+    return NULL;
 }
 
 /* By CPU, the general counters that the ledger expects to stand there. */
@@ -225,7 +233,10 @@ static void on_finished(void *owner)
 {
     struct scout *scout = owner;
     struct arbiter *arbiter = scout->arbiter;
-    struct round *round = g_async_queue_pop(scout->finished);
+    struct round *round = &scout->round;
+
+    TEMP_FAILURE_RETRY(sem_wait(&scout->finished));
+
     g_autoptr(GArray) users = g_steal_pointer(&round->users);
     bool changed = !arbiter->observed;
 
@@ -290,7 +301,7 @@ void scout_poll(struct scout *scout)
     /* After the last guest, one more round clears what the probes had found. */
     if (round->scan || round->soundings->len || round->digest) {
         scout->busy = true;
-        g_thread_pool_push(scout->worker, round, NULL);
+        sem_post(&scout->begun);
     }
 }
 
@@ -310,7 +321,6 @@ struct scout *scout_new(struct arbiter *arbiter, GError **error)
 
     *scout = (struct scout){
         .arbiter = arbiter,
-        .finished = g_async_queue_new(),
         .watch = {eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), on_finished, scout},
         .round.root = g_strdup(arbiter->config->system_root),
         .round.soundings = g_array_new(false, false, sizeof(struct sounding)),
@@ -320,6 +330,10 @@ struct scout *scout_new(struct arbiter *arbiter, GError **error)
         set_error(error, "cannot watch for foreign users: %s", g_strerror(errno));
         return NULL;
     }
-    scout->worker = g_thread_pool_new(work, scout, 1, true, error);
-    return scout->worker ? scout : NULL;
+    sem_init(&scout->begun, 0, 0);
+    sem_init(&scout->finished, 0, 0);
+
+    g_autoptr(GThread) worker = g_thread_try_new("scout", work, scout, error);
+
+    return worker ? scout : NULL;
 }
