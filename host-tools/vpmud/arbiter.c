@@ -251,8 +251,9 @@ bool arbiter_init(struct arbiter *arbiter, struct config *config, GError **error
         .config = config,
         .ledger = ledger_new(),
         .loop = loop_new(),
+        .journal_lock = -1,
         .tenants = g_tree_new(compare_ids),
-        .foreigners = g_ptr_array_new(),
+        .foreigners = g_ptr_array_new_with_free_func(foreigner_free),
         .signature = signature_new(config->system_root),
         .reservations = true,
     };
@@ -266,4 +267,24 @@ bool arbiter_init(struct arbiter *arbiter, struct config *config, GError **error
     signature_update(arbiter->signature);
     survey(arbiter);
     return true;
+}
+
+void arbiter_clear(struct arbiter *arbiter)
+{
+    ledger_free(arbiter->ledger);
+    for (struct tenant *tenant; (tenant = arbiter_next(arbiter, NULL));) {
+        g_tree_remove(arbiter->tenants, &tenant->lease.id);
+        tenant_free(tenant);
+    }
+    g_tree_unref(arbiter->tenants);
+    g_ptr_array_unref(arbiter->foreigners);
+    g_queue_clear_full(&arbiter->intervals, (GDestroyNotify)interval_free);
+    g_hash_table_unref(arbiter->processes.by_pid);
+    loop_close(arbiter->loop, &arbiter->processes.watch);
+    signature_free(arbiter->signature);
+    config_free(arbiter->config);
+    close(arbiter->loop);
+    if (arbiter->journal_lock >= 0) {
+        close(arbiter->journal_lock);
+    }
 }

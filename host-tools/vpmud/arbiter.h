@@ -70,7 +70,7 @@ struct tenant {
 struct arbiter {
     struct config *config;
     struct ledger *ledger;
-    int loop;
+    int loop, journal_lock;
     struct processes processes;
     GTree *tenants; /* by id */
     GPtrArray *foreigners;
@@ -90,6 +90,8 @@ struct arbiter {
 };
 
 bool arbiter_init(struct arbiter *arbiter, struct config *config, GError **error);
+/* Also after a failed init. The journal stays. Any server, scout and observer must have gone. */
+void arbiter_clear(struct arbiter *arbiter);
 /* Brings the time, the processes and with `host` the host up to date. Call before any decision. */
 void arbiter_refresh(struct arbiter *arbiter, bool host);
 /* Records and announces whatever has changed. `asker` gets a reply instead of notices. */

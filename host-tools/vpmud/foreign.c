@@ -62,6 +62,12 @@ static void enter(struct arbiter *arbiter, enum source source, const struct fore
     }
 }
 
+void foreigner_free(void *foreigner)
+{
+    cpu_set_unref(((struct foreigner *)foreigner)->lease.want.cpus);
+    g_free(foreigner);
+}
+
 bool foreign_report(struct arbiter *arbiter, enum source source, const struct foreign_use *uses,
                     size_t count)
 {
@@ -73,8 +79,7 @@ bool foreign_report(struct arbiter *arbiter, enum source source, const struct fo
 
         if (foreigner->source == source) {
             ledger_remove(arbiter->ledger, &foreigner->lease);
-            cpu_set_unref(foreigner->lease.want.cpus);
-            g_free(g_ptr_array_remove_index(arbiter->foreigners, i));
+            g_ptr_array_remove_index(arbiter->foreigners, i);
         }
     }
     for (size_t i = 0; i < count; i++) {

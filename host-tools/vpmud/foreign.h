@@ -46,6 +46,8 @@ struct foreigner {
     struct foreign_use use;
 };
 
+void foreigner_free(void *foreigner);
+
 /* Replaces all that the source has reported; returns whether that changed. Commit afterwards. */
 bool foreign_report(struct arbiter *arbiter, enum source source, const struct foreign_use *uses,
                     size_t count);

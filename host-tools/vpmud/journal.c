@@ -327,17 +327,17 @@ static void link_intervals(struct arbiter *arbiter)
 }
 
 /* The descriptor stays open, and so the lock held, until the daemon ends. */
-static bool lock_directory(const struct config *config, const char *path, GError **error)
+static bool lock_directory(struct arbiter *arbiter, const char *path, GError **error)
 {
-    int fd = -1;
+    const struct config *config = arbiter->config;
 
     if (g_mkdir_with_parents(config->state_directory, 0755) != 0 ||
         g_mkdir_with_parents(path, 0700) != 0 ||
-        (fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0) {
+        (arbiter->journal_lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0) {
         return set_error(error, "cannot use %s: %s; run as root, or set state-directory", path,
                          g_strerror(errno));
     }
-    return flock(fd, LOCK_EX | LOCK_NB) == 0 ||
+    return flock(arbiter->journal_lock, LOCK_EX | LOCK_NB) == 0 ||
            set_error(error, "another vpmud is using %s; stop it first", config->state_directory);
 }
 
@@ -346,7 +346,7 @@ bool journal_load(struct arbiter *arbiter, GError **error)
     g_autofree char *path = g_build_filename(arbiter->config->state_directory, "journal", NULL);
     bool same_boot = false;
 
-    if (!lock_directory(arbiter->config, path, error) || !load_state(arbiter, &same_boot, error) ||
+    if (!lock_directory(arbiter, path, error) || !load_state(arbiter, &same_boot, error) ||
         !load_records(arbiter, path, same_boot, error)) {
         return false;
     }

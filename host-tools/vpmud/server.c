@@ -375,13 +375,22 @@ struct server *server_new(struct arbiter *arbiter, GError **error)
     *server = (struct server){
         .arbiter = arbiter,
         .unfinished = g_hash_table_new(NULL, NULL),
-        .accounts = g_hash_table_new(NULL, NULL),
+        .accounts = g_hash_table_new_full(NULL, NULL, NULL, g_free),
     };
     server->watch = (struct watch){listen_at(arbiter->config->socket), on_connection, server};
     if (server->watch.fd < 0 || !loop_watch(arbiter->loop, &server->watch, EPOLLIN)) {
         set_error(error, "cannot listen on %s: %s; choose another socket, or stop what is there",
                   arbiter->config->socket, g_strerror(errno));
+        server_free(server);
         return NULL;
     }
     return server;
+}
+
+void server_free(struct server *server)
+{
+    loop_close(server->arbiter->loop, &server->watch);
+    g_hash_table_unref(server->unfinished);
+    g_hash_table_unref(server->accounts);
+    g_free(server);
 }

@@ -20,6 +20,8 @@ struct client {
 
 /* Listens. */
 struct server *server_new(struct arbiter *arbiter, GError **error);
+/* Its clients must have gone. */
+void server_free(struct server *server);
 /* Drops clients that are too slow. */
 void server_poll(struct server *server);
 

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "files.h"
 #include "probe.h"
@@ -159,6 +160,19 @@ struct signature *signature_new(const char *root)
         signature->files[i] = (struct kept_file){g_build_filename(root, signs[i], NULL), -1};
     }
     return signature;
+}
+
+void signature_free(struct signature *signature)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        g_free(signature->files[i].path);
+        if (signature->files[i].fd >= 0) {
+            close(signature->files[i].fd);
+        }
+    }
+    g_string_free(signature->text, true);
+    g_free(signature->device);
+    g_free(signature);
 }
 
 bool signature_update(struct signature *signature)
