@@ -17,7 +17,7 @@ import recording as r
 from guest import BUILD
 
 SIZES = (250_000, 500_000, 1_000_000)
-FORMATS = ("table", "folded", "pprof", "html")
+FORMATS = ("table", "json", "folded", "pprof", "html")
 LIMIT_SECONDS, LIMIT_MB, LIMIT_GROWTH = 5.0, 200.0, 1.5
 VMS, SYMBOLS, SYMBOL_BYTES, DEPTH = 50, 20_000, 256, 16
 ROUNDS = 3
@@ -61,15 +61,21 @@ def write_recording(path: Path, samples: int) -> None:
 
 def measure(path: Path, samples: int, form: str) -> Cost:
     """CPU time, which for this one thread is the wall time on an idle machine."""
-    costs = []
-    for _ in range(ROUNDS):
-        process = subprocess.Popen([BUILD / "bin" / "vpmu", "report", "-i", path, "--format", form],
-                                   stdout=subprocess.DEVNULL)
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-        if process.returncode != 0:
-            raise subprocess.CalledProcessError(process.returncode, process.args)
-        costs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6))
-    return Cost(samples, form, *sorted(costs)[ROUNDS // 2])
+    process = subprocess.Popen([BUILD / "bin" / "vpmu", "report", "-i", path, "--format", form],
+                               stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    if process.returncode != 0:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    return Cost(samples, form, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+
+
+def measure_all(paths: dict[int, Path]) -> dict[tuple[str, int], Cost]:
+    """Sizes take turns, so that a slow spell of the machine is not taken for growth."""
+    cases = [(form, samples) for form in FORMATS for samples in SIZES]
+    rounds = [{(form, samples): measure(paths[samples], samples, form) for form, samples in cases}
+              for _ in range(ROUNDS)]
+    return {case: sorted((each[case] for each in rounds),
+                         key=lambda cost: cost.seconds)[ROUNDS // 2] for case in cases}
 
 
 def is_missed(half: Cost, whole: Cost) -> bool:
@@ -81,16 +87,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench report", description=__doc__)
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
-    costs = {}
     with tempfile.TemporaryDirectory(prefix="vpmu-bench-") as directory:
-        path = Path(directory) / "vpmu.data"
-        for samples in SIZES:
+        paths = {samples: Path(directory) / str(samples) for samples in SIZES}
+        for samples, path in paths.items():
             # In a process of its own, because a child's peak memory starts at its parent's.
             if (pid := os.fork()) == 0:
                 write_recording(path, samples)
                 os._exit(0)
             os.waitpid(pid, 0)
-            costs.update({(form, samples): measure(path, samples, form) for form in FORMATS})
+        costs = measure_all(paths)
     missed = [form for form in FORMATS if is_missed(costs[form, SIZES[-2]], costs[form, SIZES[-1]])]
     if arguments.json:
         print(json.dumps({"results": [asdict(each) for each in costs.values()], "missed": missed}))
