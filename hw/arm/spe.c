@@ -38,8 +38,12 @@ G_STATIC_ASSERT(STATUS + 1 == SPE_REGISTERS);
 /* Data was lost to a stage 1 translation fault at level 3. */
 #define STATUS_FAULT (UINT64_C(0x24) << 26 | BIT(19) | 7)
 
-/* All filters, whole instructions, data sources, 64-byte records, 12-bit latencies. */
-#define SAMPLING_ID 0x2601f
+/*
+ * All filters, whole instructions, data sources, 64-byte records, 12-bit latencies. The advised
+ * interval, which perf takes, is 768: every 769th instruction, a prime that no loop keeps step
+ * with.
+ */
+#define SAMPLING_ID 0x2631f
 #define BUFFER_ID 6
 
 #define HAPPENED_RETIRED BIT(1)

@@ -66,7 +66,7 @@ START_TEST(linux_finds_what_it_probes_for)
     g_autoptr(Rig) rig = rig_new_traced(PROFILE, false);
     g_autoptr(Rig) plain = rig_new_traced("neoverse-n2", false);
 
-    assert_register(rig, PMSIDR, 0x2601f);
+    assert_register(rig, PMSIDR, 0x2631f);
     assert_register(rig, PMBIDR, 6);
     rig_set(rig, PMSEVFR, UINT64_MAX);
     assert_register(rig, PMSEVFR, 0xaa);
