@@ -6,6 +6,8 @@ static const struct arch arches[] = {
     {
         .name = "x86_64",
         .default_cpu = "Icelake-Server-v4,pmu-cycles=modelled",
+        /* QEMU counts them as not migratable. So is invtsc, which would forbid a warm start. */
+        .host_sampling = "migratable=off,invtsc=off",
         .machine = "q35,sata=off,smbus=off,usb=off,vmport=off,i8042=off",
         /* On a busy host the timer checks fail, and Linux would drop to a slow clock. */
         .kernel_arguments = "console=ttyS0 earlyprintk=serial no_timer_check tsc=reliable",
@@ -77,12 +79,24 @@ static gboolean overrules_pmu_defaults(char **properties)
            g_strv_contains(list, "pmu-mode=perf");
 }
 
+static gboolean is_model(const char *item)
+{
+    return !strchr(item, '=') && !strchr("+-", item[0]);
+}
+
+gboolean arch_cpu_keeps_host(const char *cpu)
+{
+    g_auto(GStrv) given = g_strsplit(cpu && *cpu ? cpu : ",", ",", -1);
+
+    return (!is_model(given[0]) || g_str_equal(given[0], "host")) && !sets_property(given, "pmu");
+}
+
 char *arch_cpu_option_over(const struct arch *arch, const char *defaults, const char *cpu,
                            GError **error)
 {
     g_auto(GStrv) given = g_strsplit(cpu && *cpu ? cpu : ",", ",", -1);
     g_auto(GStrv) fallback = g_strsplit(defaults, ",", -1);
-    gboolean has_model = !strchr(given[0], '=') && !strchr("+-", given[0][0]);
+    gboolean has_model = is_model(given[0]);
     const char *model = has_model ? given[0] : fallback[0];
     char **properties = has_model ? given + 1 : given;
 

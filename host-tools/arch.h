@@ -15,6 +15,7 @@ struct arch_lab {
 struct arch {
     const char *name; /* As in uname and qemu-system-NAME. */
     const char *default_cpu;
+    const char *host_sampling;    /* What -cpu host needs to get KVM's LBR and PEBS, or NULL. */
     const char *machine;          /* QEMU's -machine. */
     const char *kernel_arguments; /* The serial console, and what else only this one needs. */
     const char *console_option;   /* The kernel option behind that console. */
@@ -37,3 +38,6 @@ char *arch_cpu_option(const struct arch *arch, const char *cpu, GError **error);
 /* The same, with `defaults`, a model and its properties, in place of the architecture's model. */
 char *arch_cpu_option_over(const struct arch *arch, const char *defaults, const char *cpu,
                            GError **error);
+
+/* Whether the user's --cpu leaves "host,pmu=on" as it is. */
+gboolean arch_cpu_keeps_host(const char *cpu);

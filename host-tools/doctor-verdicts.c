@@ -90,6 +90,10 @@ static void judge_kvm_perf(const struct facts *facts, struct verdict *verdict)
     for (size_t i = 0; i < system->pmu_count; i++) {
         warn_of_taken_counters(facts, &facts->pmus[i], verdict);
     }
+    if (facts->host_has_legacy_lbr || facts->host_has_guest_pebs) {
+        add(verdict->lacks, "migration of LBR and PEBS: only a guest with -cpu host,migratable=off "
+                            "gets them, as in 'vpmu run --mode perf'");
+    }
     if (!facts->host_has_legacy_lbr) {
         add(verdict->lacks, "branch records: KVM offers only Intel's model-specific LBR");
     }

@@ -227,6 +227,11 @@ static void fill_defaults(RunOptions *options)
 /* What the user's --cpu is laid over. */
 static char *default_cpu(const RunOptions *options)
 {
+    const char *sampling = options->arch->host_sampling;
+
+    if (options->mode == KVM_PERF && sampling && arch_cpu_keeps_host(options->cpu)) {
+        return g_strconcat("host,pmu-mode=perf,", sampling, NULL);
+    }
     if (options->mode) {
         return g_strconcat("host,pmu-mode=", kvm_mode_name(options->mode), NULL);
     }

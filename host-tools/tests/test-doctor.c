@@ -41,7 +41,7 @@ static const struct {
     {FILES(HYBRID_HOST), 0, DOCTOR_KVM_PERF, "hybrid", NULL, NULL},
     {FILES(X86_HOST("kvm_amd", "Y")), 0, DOCTOR_KVM_PERF, "enable_mediated_pmu=0", NULL, NULL},
     {FILES(BIG_LITTLE_HOST), 0, DOCTOR_KVM_PERF, NULL, "'taskset -c 0-3'", "branch records"},
-    {FILES(INTEL_HOST("icelake")), 0, DOCTOR_KVM_PERF, NULL, NULL, NULL},
+    {FILES(INTEL_HOST("icelake")), 0, DOCTOR_KVM_PERF, NULL, NULL, "migratable=off"},
     {FILES(INTEL_HOST("skylake")), 0, DOCTOR_KVM_PERF, NULL, NULL, "precise sampling"},
     {FILES(INTEL_HOST("sapphire_rapids"), "proc/cpuinfo=flags: pconfig arch_lbr ibt"), 0,
      DOCTOR_KVM_PERF, NULL, NULL, "branch records"},

@@ -45,7 +45,10 @@ END_TEST
 
 static const char *const mode_cpus[][2] = {
     {"--mode emulated ls", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled"},
-    {"--mode perf ls", "host,pmu=on,pmu-mode=perf"},
+    {"--mode perf ls", "host,pmu=on,pmu-mode=perf,migratable=off,invtsc=off"},
+    {"--mode perf --cpu host,+invtsc ls", "host,pmu=on,pmu-mode=perf,migratable=off,+invtsc"},
+    {"--mode perf --cpu pmu=off ls", "host,pmu=off"},
+    {"--mode perf --cpu EPYC ls", "EPYC,pmu=on,pmu-mode=perf"},
     {"--mode mediated --cpu EPYC,pmu-counters=3 ls",
      "EPYC,pmu=on,pmu-mode=mediated,pmu-counters=3"},
     {"--mode mediated --cpu pmu=off ls", "host,pmu=off"},
