@@ -5,10 +5,14 @@ import time
 import qemu
 import test_bare
 import test_state
+from linux_guest import define_test
+from sampling_checks import Pebs, SmallCaches
 
 PEBS = ("Skylake-Server,pmu=on", "Icelake-Server-v4,pmu=on", "SapphireRapids,pmu=on")
 IBS = "EPYC-Genoa,pmu=on"
 SPE = "neoverse-n2,pmu=on,pmu-spe=on,pmu-brbe=on"
+
+define_test(globals(), Pebs, SmallCaches("x86_64", "Icelake-Server-v4"))
 
 
 class BadBuffers(qemu.QemuTest):
