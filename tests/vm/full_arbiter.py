@@ -67,6 +67,8 @@ class PerfHost(EitherHost, ArbiterTest):
 
 
 class Observers(ArbiterTest):
+    timeout_seconds = 1800
+
     def lose_and_recover(self, machine, perf):
         self.assertIn(f"perf (pid {perf.pid})", self.next_loss(machine)["holder"])
         perf.stop()

@@ -57,7 +57,7 @@ class BpfProfiler(DebianClient):
 
     def test_samples_of_a_hardware_event_fall_in_the_loop(self):
         turns, period = 10**8, 10**6
-        self.shell.run(f"cp {self.loop} /tmp/loop; mount -t tracefs none {self.tree}/sys/kernel/tracing")
+        self.shell.run(f"cp {self.loop} /tmp/loop")
         report = self.in_tree(
             f"bpftrace -q -c '/tmp/loop {turns}' -e 'hardware:instructions:{period} "
             "/pid == cpid/ { @[usym(ctx->regs.PC)] = count(); }'".replace(
