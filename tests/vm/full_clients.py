@@ -58,13 +58,16 @@ class BpfProfiler(DebianClient):
     def test_samples_of_a_hardware_event_fall_in_the_loop(self):
         turns, period = 10**8, 10**6
         self.shell.run(f"cp {self.loop} /tmp/loop")
+        counter = {"x86_64": "ip", "aarch64": "pc"}[self.target.arch]
         report = self.in_tree(
             f"bpftrace -q -c '/tmp/loop {turns}' -e 'hardware:instructions:{period} "
-            "/pid == cpid/ { @[usym(ctx->regs.PC)] = count(); }'".replace(
-                "PC", {"x86_64": "ip", "aarch64": "pc"}[self.target.arch]))
-        samples = {name: int(count) for name, count in re.findall(r"@\[(\w+)\]: (\d+)", report)}
-        # The counter also runs in the kernel, which moves the phase but not the rate.
-        self.assertAlmostEqual(samples.get("turn", 0), 2 * turns / period, delta=10, msg=report)
+            f"/pid == cpid/ {{ @[ctx->regs.{counter}] = count(); }}'")
+        symbols = subprocess.check_output(["readelf", "-s", self.loop], text=True)
+        turn = int(re.search(r": (\w+) .* turn$", symbols, re.MULTILINE)[1], 16)
+        samples = sum(int(count) for address, count in re.findall(r"@\[(\d+)\]: (\d+)", report)
+                      if turn <= int(address) <= turn + 4)
+        # The kernel's instructions count too, and now and then take a sample from the loop.
+        self.assertAlmostEqual(samples, 2 * turns / period, delta=10, msg=report)
 
 
 for target in (INTEL, AMD, ARM):
