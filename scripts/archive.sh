@@ -5,6 +5,8 @@
 # A PACKAGE is anything that apt takes: NAME, NAME=VERSION or NAME/trixie-backports.
 
 ARCHIVE_SUITE=trixie
+# shellcheck disable=SC2034 # For the scripts that fetch a kernel.
+declare -A ARCHIVE_KERNEL_SUITE=([stable]=$ARCHIVE_SUITE [backports]=$ARCHIVE_SUITE-backports)
 ARCHIVE_KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 ARCHIVE_INDEX_MINUTES=1440
 

@@ -25,7 +25,6 @@ LAYOUT=3
 GUEST_TOOLS=/run/vpmu-guest
 
 declare -A DEBIAN_ARCH=([x86_64]=amd64 [aarch64]=arm64)
-declare -A SUITE=([stable]=$ARCHIVE_SUITE [backports]=$ARCHIVE_SUITE-backports)
 
 TREE_PACKAGES=(bash binutils coreutils dash diffutils findutils gcc grep gzip hostname libc-bin
     libc6-dev make mawk mount ncurses-base perl procps sed tar util-linux xz-utils)
@@ -146,10 +145,10 @@ in_own_group() {
 }
 
 machine=${1:-} kernel=${2:-}
-[[ $# == 2 && $machine && $kernel && ${DEBIAN_ARCH[$machine]:-} && ${SUITE[$kernel]:-} ]] ||
-    die "usage: ${0##*/} x86_64|aarch64 stable|backports"
+[[ $# == 2 && $machine && $kernel && ${DEBIAN_ARCH[$machine]:-} &&
+    ${ARCHIVE_KERNEL_SUITE[$kernel]:-} ]] || die "usage: ${0##*/} x86_64|aarch64 stable|backports"
 arch=${DEBIAN_ARCH[$machine]}
-suite=${SUITE[$kernel]}
+suite=${ARCHIVE_KERNEL_SUITE[$kernel]}
 guests=$VPMU_CACHE/guests/$LAYOUT
 
 # Debian keeps depmod off an ordinary user's PATH.
