@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     uint8_t kinds;      /* a bit for each that is recorded; none while the log is off */
     uint8_t contexts;   /* likewise, for the target */
+    uint8_t omitted;    /* flags that new records do not get */
     bool by_either_end; /* the source's context will also do, and an end outside them is left out */
     bool call_stack;    /* a return removes its call */
 } BranchSetup;
@@ -81,6 +82,7 @@ static inline void vpmu_branch_log(BranchLog *log, Branch branch, unsigned from_
     branch.to = has_to ? branch.to : 0;
     branch.flags |=
         BRANCH_HAS_CYCLES | (has_from ? BRANCH_HAS_FROM : 0) | (has_to ? BRANCH_HAS_TO : 0);
+    branch.flags &= (uint8_t)~setup->omitted;
     branch.cycles = (uint16_t)MIN(log->cycles, UINT16_MAX);
     log->cycles = 0;
     log->top = (log->top + 1) % BRANCH_LOG_SIZE;

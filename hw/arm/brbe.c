@@ -51,12 +51,11 @@ static uint64_t encode_cycles(unsigned cycles)
     return exponent ? exponent << 8 | (cycles >> (exponent - 1) & UINT8_MAX) : cycles;
 }
 
-static uint64_t info_of(const Vpmu *pmu, const Branch *branch)
+static uint64_t info_of(const Branch *branch)
 {
-    uint64_t control = pmu->cells[CELL_BRBE_CONTROL];
     uint64_t type = branch->kind == BRANCH_KIND_EXCEPTION ? branch->cause : types[branch->kind];
-    bool has_cycles = (branch->flags & BRANCH_HAS_CYCLES) && (control & CONTROL_CYCLES);
-    bool mispredicted = (branch->flags & BRANCH_MISPREDICTED) && (control & CONTROL_MISPREDICTIONS);
+    bool has_cycles = branch->flags & BRANCH_HAS_CYCLES;
+    bool mispredicted = branch->flags & BRANCH_MISPREDICTED;
     uint64_t info = (branch->flags & BRANCH_HAS_FROM ? INFO_HAS_FROM : 0) |
                     (branch->flags & BRANCH_HAS_TO ? INFO_HAS_TO : 0);
 
@@ -75,7 +74,7 @@ static uint64_t read_record(Vpmu *pmu, const Access *access)
     unsigned op2 = access->reg->address & 7;
     const Branch *branch =
         vpmu_branch_at_age(&pmu->branches, access->index + op2 / 4 * RECORDS_IN_ROW);
-    const uint64_t fields[] = {info_of(pmu, branch), branch->from, branch->to};
+    const uint64_t fields[] = {info_of(branch), branch->from, branch->to};
 
     return pmu->cells[CELL_BRBE_FILTER] & FILTER_BANK ? 0 : fields[op2 % 4];
 }
@@ -154,6 +153,9 @@ static void program(Vpmu *pmu)
     }
     setup->contexts = control & CONTROL_LEVELS;
     setup->by_either_end = true;
+    /* These count when a record is made: Linux clears the register before it reads any. */
+    setup->omitted = (control & CONTROL_CYCLES ? 0 : BRANCH_HAS_CYCLES) |
+                     (control & CONTROL_MISPREDICTIONS ? 0 : BRANCH_MISPREDICTED);
     setup->kinds = (control & CONTROL_RETURNS ? BIT(BRANCH_KIND_FAR) : 0) |
                    (control & CONTROL_EXCEPTIONS ? BIT(BRANCH_KIND_EXCEPTION) : 0);
     while (wanted) {

@@ -382,6 +382,19 @@ START_TEST(brbe_leaves_out_the_end_that_is_in_a_prohibited_level)
 }
 END_TEST
 
+START_TEST(brbe_keeps_cycles_and_predictions_once_it_is_off)
+{
+    g_autoptr(Rig) rig = start_all(ARM);
+
+    tour(rig, "i");
+    rig_set(rig, BRBCR, 0x1b);
+    tour(rig, "i");
+    assert_register(rig, BRBINF(1), BIT(46) | 0x103);
+    rig_set(rig, BRBCR, 0);
+    assert_register(rig, BRBINF(0), 0x200000123);
+}
+END_TEST
+
 START_TEST(brbe_inverts_injects_banks_and_invalidates)
 {
     g_autoptr(Rig) rig = start_all(ARM);
@@ -422,5 +435,6 @@ void add_tests(TCase *tests)
     ADD_MIGRATING_TEST(tests, brs_holds_the_interrupt_for_sixteen_branches);
     ADD_MIGRATING_TEST(tests, stopping_brs_half_way_releases_the_interrupt);
     tcase_add_test(tests, brbe_leaves_out_the_end_that_is_in_a_prohibited_level);
+    tcase_add_test(tests, brbe_keeps_cycles_and_predictions_once_it_is_off);
     tcase_add_test(tests, brbe_inverts_injects_banks_and_invalidates);
 }
