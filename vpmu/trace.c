@@ -22,6 +22,9 @@ void vpmu_trace_exceed(Vpmu *pmu, Signal signal, const Incident *incident)
 {
     Trace *trace = &pmu->trace;
 
+    if (!trace->exceeded && pmu->branches.setup.kinds) {
+        trace->branches_before = pmu->branches;
+    }
     if (!(trace->exceeded & BIT(signal))) {
         trace->exceeded |= BIT(signal);
         trace->culprits[signal - FIRST_TIMING_SIGNAL] =
@@ -456,4 +459,11 @@ const Operation *vpmu_trace_operation(const Vpmu *pmu, const Event *event)
 
     return culprits ? &pmu->trace.culprits[pop_bit(&culprits) - FIRST_TIMING_SIGNAL]
                     : &pmu->trace.last;
+}
+
+BranchLog *vpmu_trace_branches(Vpmu *pmu, const Operation *op)
+{
+    bool is_current = op == &pmu->trace.last || op->taken || !pmu->branches.setup.kinds;
+
+    return is_current ? &pmu->branches : &pmu->trace.branches_before;
 }

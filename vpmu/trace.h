@@ -31,6 +31,7 @@ typedef struct {
     Signals watched;  /* those whose allowance is limited */
     Signals exceeded; /* those whose allowance has run out, and whose culprit is known */
     Operation culprits[TIMING_SIGNAL_COUNT];
+    BranchLog branches_before; /* as the first culprit found them */
     Operation last;
 } Trace;
 
@@ -41,5 +42,7 @@ void vpmu_trace_set_level(Vpmu *pmu, VpmuTrace level);
 void vpmu_trace_release(Trace *trace);
 /* During an overflow: the instruction that caused it. */
 const Operation *vpmu_trace_operation(const Vpmu *pmu, const Event *event);
+/* ... and the branches up to it. A miss is counted only after the branch that ends its block. */
+BranchLog *vpmu_trace_branches(Vpmu *pmu, const Operation *op);
 
 #endif

@@ -155,7 +155,7 @@ static void build_adaptive(Vpmu *pmu, Record *record, unsigned slot, const Opera
         put(record, state->vectors[i][1]);
     }
     for (unsigned age = 0; (groups & GROUP_BRANCHES) && age < branches; age++) {
-        const Branch *branch = vpmu_branch_at_age(&pmu->branches, age);
+        const Branch *branch = vpmu_branch_at_age(vpmu_trace_branches(pmu, op), age);
 
         put(record, branch->from);
         put(record, branch->to);

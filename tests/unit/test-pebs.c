@@ -109,6 +109,23 @@ static void assert_words(const uint64_t *at, const uint64_t expected[4])
     }
 }
 
+START_TEST(a_miss_is_sampled_with_the_branches_before_it)
+{
+    g_autoptr(Rig) rig = start("icelake" MODELLED, false);
+    const uint64_t *record = record_at(rig, 0, 0);
+    const uint64_t branch_group = BIT(3) | 31 << 24;
+
+    rig_set(rig, DEBUGCTL, DEBUG_LBR);
+    rig_set(rig, PEBS_DATA_CFG, branch_group);
+    sample(rig, 0, 0x003c | SEL_ADAPTIVE, 1000);
+    rig_run(rig, "nj");
+    sample(rig, 0, 0x003c | SEL_ADAPTIVE, 100);
+    rig_touch(rig, "nlnc", RIG_DATA);
+    ck_assert_uint_eq(record[PC], RIG_CODE + 1);
+    ck_assert_uint_eq(record[BASIC_SIZE / sizeof(*record)], RIG_CODE + 1);
+}
+END_TEST
+
 START_TEST(the_adaptive_record_has_the_groups_that_were_asked_for)
 {
     g_autoptr(Rig) rig = start("icelake", true);
@@ -357,6 +374,7 @@ void add_tests(TCase *tests)
 {
     ADD_MIGRATING_TEST(tests, the_fixed_record_has_both_ips_and_the_registers);
     tcase_add_test(tests, a_branchs_following_ip_is_its_target);
+    tcase_add_test(tests, a_miss_is_sampled_with_the_branches_before_it);
     tcase_add_loop_test(tests, the_adaptive_record_has_the_groups_that_were_asked_for, 0, 16);
     tcase_add_loop_test(tests, a_fixed_counter_has_its_own_reload_and_adaptive_bit, 0, 2);
     ADD_MIGRATING_TEST(tests, records_reload_the_counter_and_interrupt_at_the_threshold);
