@@ -102,8 +102,9 @@ static uint64_t read_control(Vpmu *pmu, const Access *access)
     uint64_t control = *cell(pmu, sampler->control);
     uint64_t count = pmu->bank.counters[sampler->slot].value + period_of(sampler, control);
 
+    /* At a sample, the count of fetches stands at its maximum, and that of ops starts again. */
     if (control & sampler->valid) {
-        count = 0;
+        count = sampler == &fetches ? period_of(sampler, control) : 0;
     }
     return control | bit_field(count, sampler->count_scale_shift, sampler->count_width)
                          << sampler->count_shift;

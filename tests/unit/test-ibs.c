@@ -216,7 +216,7 @@ START_TEST(a_fetch_gives_its_misses_and_latency)
 {
     g_autoptr(Rig) rig = start(_i);
     uint64_t control = FETCH_ENABLE | PERIOD(32);
-    uint64_t complete = control | FETCH_VALID | BIT(50);
+    uint64_t complete = control | FETCH_VALID | FETCH_COUNT(32) | BIT(50);
 
     rig_set(rig, IBS_FETCH_CTL, control | FETCH_COUNT(16));
     rig_loop(rig, "nnj", 5);
