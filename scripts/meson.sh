@@ -3,7 +3,9 @@
 # Source common.sh first, and set CHECKOUT.
 
 BUILD=$CHECKOUT/build
+BUILD_NAME=vpmu
 MESON_OPTIONS=()
+NINJA_TARGETS=()
 
 # What meson looks for only while configuring, and a later ./dev command may have installed.
 optional_tools() {
@@ -24,17 +26,18 @@ configure_project() {
         # A moved checkout, other options, or an interrupted first run.
         rm -rf "$BUILD/meson"
     fi
-    progress "configuring vpmu"
+    progress "configuring $BUILD_NAME"
     quietly meson setup "${again[@]}" --prefix "$BUILD" --libdir lib "${MESON_OPTIONS[@]}" \
         "$BUILD/meson" "$CHECKOUT" || die "meson could not configure vpmu: the reason is above"
     write_file "$stamp" <<<"$wanted"
 }
 
 compile_project() {
-    [[ $(ninja -C "$BUILD/meson" -n 2>&1) != *'no work to do'* ]] || return 0
-    progress "building vpmu"
+    [[ $(ninja -C "$BUILD/meson" -n "${NINJA_TARGETS[@]}" 2>&1) != *'no work to do'* ]] || return 0
+    progress "building $BUILD_NAME"
     rm -f "$BUILD/stamps/installed"
-    quietly ninja -C "$BUILD/meson" --quiet || die "vpmu did not build: the errors are above"
+    quietly ninja -C "$BUILD/meson" --quiet "${NINJA_TARGETS[@]}" ||
+        die "vpmu did not build: the errors are above"
 }
 
 # Scripts are installed without being built, so ninja alone cannot tell.

@@ -24,7 +24,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 TESTS = Path(__file__).resolve().parent
-MESON_BUILD = TESTS.parent / "build" / "meson"
+BUILD = TESTS.parent / "build"
+# The suites that each of scripts/sanitized.sh's builds runs.
+SANITIZERS = {"asan": "*", "tsan": "arbiter"}
+SANITIZER_OPTIONS = "allow_addr2line=1:print_stacktrace=1"
 MODULES = {
     "quick": ["dev/test_*.py"],
     "default": ["dev/test_*.py", "vm/test_*.py"],
@@ -139,23 +142,40 @@ def read_check_log(suite, path):
     return outcomes
 
 
+def meson_build(kind):
+    return BUILD / kind / "meson" if kind in SANITIZERS else BUILD / "meson"
+
+
+def sanitizer_environment(scratch):
+    """Findings go to files, since a suite may not mind how its daemon ends, nor keep its stderr."""
+    options = f"{SANITIZER_OPTIONS}:log_path='{scratch}/found'"
+    return {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": options, "TSAN_OPTIONS": options,
+            "G_SLICE": "always-malloc"}
+
+
 @dataclasses.dataclass
 class MesonTest:
+    kind: str  # "unit", or a sanitizer
     description: dict
     patterns: list
 
     def run(self, report):
         test = self.description
-        suite = f"unit.{test['name']}"
+        suite = f"{self.kind}.{test['name']}"
         started = time.monotonic()
         with tempfile.TemporaryDirectory() as scratch:
             log = f"{scratch}/check.xml"
             environment = {**os.environ, **test["env"], "CK_XML_LOG_FILE_NAME": log}
+            if self.kind in SANITIZERS:
+                environment |= sanitizer_environment(scratch)
             timeout = test["timeout"] if test["timeout"] > 0 else CLASS_TIMEOUT_SECONDS
             with Child(test["cmd"], timeout, env=environment,
-                       cwd=test["workdir"] or MESON_BUILD) as child:
+                       cwd=test["workdir"] or meson_build(self.kind)) as child:
                 pass
             outcomes = read_check_log(suite, log)
+            findings = [each.read_text(errors="replace") for each in Path(scratch).glob("found.*")]
+        if findings:
+            report.add(Outcome(f"{suite}.sanitizer", FAILED, detail="\n".join(findings[:5])))
         failures = [outcome for outcome in outcomes if outcome.status == FAILED]
         if failures:
             failures[-1].detail += f"\n--- output of {suite} ---\n{child.output}"
@@ -173,11 +193,28 @@ class MesonTest:
                 report.add(outcome)
 
 
-def find_meson_tests(patterns):
-    listing = MESON_BUILD / "meson-info" / "intro-tests.json"
+def sanitized_suites(sanitizer, level, patterns):
+    """As globs. They cost a build and much time, so a pattern must name them: asan.SUITE.CASE."""
+    if not patterns:
+        return [] if level == "quick" else ["*"]
+    parts = [each.split(".") + [""] for each in patterns]
+    return [f"{each[1]}*" for each in parts if each[0] == sanitizer]
+
+
+def find_meson_tests(kind, patterns):
+    listing = meson_build(kind) / "meson-info" / "intro-tests.json"
     if not listing.exists():
-        sys.exit(f"{MESON_BUILD} is not configured: run ./dev test")
-    return [MesonTest(test, patterns) for test in json.loads(listing.read_text())]
+        sys.exit(f"{meson_build(kind)} is not configured: run ./dev test")
+    return [MesonTest(kind, test, patterns) for test in json.loads(listing.read_text())]
+
+
+def find_sanitized_tests(level, patterns):
+    for sanitizer, scope in SANITIZERS.items():
+        globs = sanitized_suites(sanitizer, level, patterns)
+        for test in find_meson_tests(sanitizer, patterns) if globs else []:
+            name = test.description["name"]
+            if fnmatch.fnmatchcase(name, scope) and any(fnmatch.filter([name], each) for each in globs):
+                yield test
 
 
 def skip_outcome(reason):
@@ -331,6 +368,7 @@ def parse_arguments():
     parser.add_argument("-j", dest="jobs", metavar="N", type=int, default=2,
                         help="how many suites and classes run at once (default 2)")
     parser.add_argument("--print-level", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--print-sanitizers", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.jobs < 1:
         parser.error("-j must be 1 or more")
@@ -343,11 +381,15 @@ def main():
     arguments = parse_arguments()
     if arguments.print_level:
         return print(arguments.level)
+    if arguments.print_sanitizers:
+        return print(*(each for each in SANITIZERS
+                       if sanitized_suites(each, arguments.level, arguments.patterns)))
 
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     report = Report()
-    jobs = find_meson_tests(arguments.patterns)
+    jobs = find_meson_tests("unit", arguments.patterns)
+    jobs += find_sanitized_tests(arguments.level, arguments.patterns)
     jobs += find_python_classes(arguments.level, arguments.patterns, report)
     with ThreadPoolExecutor(arguments.jobs) as pool:
         try:

@@ -15,6 +15,11 @@ domain_core = static_library('domain-core',
   'xml.c',
   dependencies: [libvpmu_dep, libxml2],
 )
+domain_core_dep = declare_dependency(
+  link_with: domain_core,
+  include_directories: '.',
+  dependencies: [libvpmu_dep, libxml2],
+)
 
 executable('libvirt-hook',
   'hook.c',

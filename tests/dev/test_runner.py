@@ -27,11 +27,12 @@ int main(void)
 
 
 class Runner(ScratchCase):
-    def expect(self, summary, body="pass", arguments=(), programs=()):
+    def expect(self, summary, body="pass", arguments=(), programs=(), sanitized=()):
         runner = self.write("tests/run.py", (CHECKOUT / "tests/run.py").read_text())
-        self.write("build/meson/meson-info/intro-tests.json", json.dumps([
-            {"name": "suite", "cmd": [str(each)], "env": {}, "timeout": 30, "workdir": None}
-            for each in programs]))
+        for build, listed in {".": programs, "asan": sanitized, "tsan": sanitized}.items():
+            self.write(f"build/{build}/meson/meson-info/intro-tests.json", json.dumps([
+                {"name": "suite", "cmd": [str(each)], "env": {}, "timeout": 30, "workdir": None}
+                for each in listed]))
         self.write("tests/vm/test_sample.py",
                    "import os, time, unittest\nclass Sample(unittest.TestCase):\n"
                    + textwrap.indent(textwrap.dedent(body), "    "))
@@ -108,3 +109,16 @@ class Runner(ScratchCase):
 
     def test_other_programs_count_by_exit_status(self):
         self.expect("1 passed, 1 failed, 0 skipped", programs=["true", "false"])
+
+    def test_sanitized_suites_run_by_default_or_by_name(self):
+        for arguments, count in (([], 1), (["quick"], 0), (["-k", "suite"], 0),
+                                 (["quick", "-k", "asan.su"], 1), (["-k", "asan.other"], 0)):
+            self.expect(f"{count} passed, 0 failed, 0 skipped", arguments=arguments,
+                        sanitized=["true"])
+
+    def test_a_finding_fails_a_suite_that_hides_it(self):
+        source = self.write("bad.c", "int main(int argc, char **argv) { return 0x7fffffff + argc; }")
+        self.assert_succeeds(self.execute("cc", "-fsanitize=undefined", source))
+        suite = self.write("suite", f"#!/bin/sh\n'{self.scratch}/a.out' 2>/dev/null; true", 0o755)
+        self.assertIn("signed integer overflow",
+                      self.expect("1 passed, 1 failed, 0 skipped", sanitized=[suite]))

@@ -3,7 +3,18 @@ if not check.found()
   subdir_done()
 endif
 
-rig = static_library('rig', 'main.c', 'rig.c', 'rig-run.c', 'fake-host.c', 'kvm-rig.c',
+rig = static_library('rig',
+  'fake-host.c',
+  'kvm-rig.c',
+  'likely-writes.c',
+  'main.c',
+  'rig-run.c',
+  'rig.c',
+  dependencies: [check, libvpmu_dep],
+)
+rig_dep = declare_dependency(
+  link_with: rig,
+  include_directories: '.',
   dependencies: [check, libvpmu_dep],
 )
 
@@ -58,8 +69,7 @@ endforeach
 foreach suite, libraries : unit_suites
   test(suite,
     executable('test-' + suite, 'test-' + suite + '.c',
-      link_with: rig,
-      dependencies: [check, libvpmu_dep, libraries],
+      dependencies: [rig_dep, libraries],
     ),
     env: {'G_TEST_SRCDIR': meson.project_source_root() / 'tests'},
     timeout: 300,

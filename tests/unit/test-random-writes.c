@@ -2,34 +2,10 @@
 /* Whatever a guest writes, it keeps running, and its state can be saved and restored. */
 #include <string.h>
 
+#include "likely-writes.h"
 #include "registers.h"
 
 #define STEPS 12000
-#define MAX_RUN 8
-
-/* The addresses that the PMU claims, and one beyond each run of them. */
-static GArray *find_registers(const Rig *rig)
-{
-    static const uint32_t bases[] = {0, 0xc0000000, 0xc0010000};
-    const char *previous = NULL;
-    unsigned run = 0;
-    GArray *addresses = g_array_new(false, false, sizeof(uint32_t));
-
-    for (size_t i = 0; i < G_N_ELEMENTS(bases); i++) {
-        for (uint32_t address = bases[i]; address < bases[i] + 0x2000; address++) {
-            const char *name = vpmu_register_name(rig->pmu, address);
-            bool is_last = !vpmu_register_name(rig->pmu, address + 1);
-
-            /* Long rows of branch records would crowd out the controls. */
-            run = name == previous ? run + 1 : 0;
-            previous = name;
-            if (name ? run < MAX_RUN || is_last : run == 0) {
-                g_array_append_val(addresses, address);
-            }
-        }
-    }
-    return addresses;
-}
 
 static uint64_t random_word(GRand *random)
 {
@@ -38,32 +14,11 @@ static uint64_t random_word(GRand *random)
     return high << 32 | g_rand_int(random);
 }
 
-/* Uniform values would nearly all fault, or select nothing. */
 static uint64_t random_value(const Rig *rig, GRand *random)
 {
-    const VpmuEventInfo *event = vpmu_model_event_at(rig->model, g_rand_int(random) % 96);
-    uint64_t code = event ? event->code : 0;
-    uint64_t bits = random_word(random);
-    const uint64_t values[] = {
-        bits,
-        BIT(bits % 64),
-        bits & 0xff,
-        ~(bits & 0x1f),
-        X86_MAX - (bits & 0x1f),
-        bits & 0x70000000f,
-        code,
-        code | (bits & 0xffff0000),
-        code | SEL_ON | (bits & 0x01940000),
-        code | SEL_ON | SEL_ADAPTIVE,
-        RIG_RAM,
-        RIG_RAM + (bits & 0x7001),
-        bits & 0x1f00000f,
-        bits & 0x7f000f,
-        bits & 0x10000000a0003,
-        0,
-    };
+    unsigned shape = g_rand_int(random);
 
-    return values[g_rand_int(random) % G_N_ELEMENTS(values)];
+    return likely_value(rig, shape, random_word(random));
 }
 
 static void assert_state_travels(Rig *rig, Rig *twin, const VpmuArmControls *controls)
@@ -123,7 +78,7 @@ START_TEST(random_writes_leave_a_working_pmu)
         is_arm && is_traced ? ",pmu-spe=on,pmu-brbe=on" : "", NULL);
     g_autoptr(Rig) rig = rig_new(&cpu, settings);
     g_autoptr(Rig) twin = rig_new(&cpu, settings);
-    g_autoptr(GArray) addresses = find_registers(rig);
+    g_autoptr(GArray) addresses = likely_addresses(rig);
     g_autoptr(GRand) random = g_rand_new_with_seed((guint32)_i);
     VpmuArmControls controls = {.size = sizeof(controls)};
 

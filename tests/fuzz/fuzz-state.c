@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * A guest runs, its saved state is edited, and it runs on from that. The input holds edits rather
+ * than a blob, which with the timing model has 40 KiB. docs/formats.md has the offsets.
+ */
+#include "guest.h"
+
+enum {
+    SIZE_OFFSET = 8,
+    RECORD_COUNT_OFFSET = 20,
+    HEADER_SIZE = 64,
+    RECORD_SIZE = 16,
+    VALUE_OFFSET = 8,
+    DIGEST_SIZE = 32,
+};
+
+/* Where the word of this number is, among those after the records. */
+static size_t timing_offset(const GByteArray *state, size_t word)
+{
+    Input count = {state->data + RECORD_COUNT_OFFSET, state->len >= HEADER_SIZE ? 4 : 0};
+
+    return HEADER_SIZE + take(&count, 4) * RECORD_SIZE + word * sizeof(uint64_t);
+}
+
+static void flip(GByteArray *state, size_t offset, uint64_t bits)
+{
+    for (; bits && offset < state->len; bits >>= 8) {
+        state->data[offset++] ^= (uint8_t)bits;
+    }
+}
+
+static void edit(GByteArray *state, Input *input)
+{
+    unsigned kind = take(input, 1) % 4;
+    size_t place = take(input, 2);
+    const size_t offsets[] = {
+        place,
+        HEADER_SIZE + place * RECORD_SIZE + VALUE_OFFSET,
+        timing_offset(state, place),
+    };
+
+    if (kind < G_N_ELEMENTS(offsets)) {
+        flip(state, offsets[kind], take(input, 8));
+        return;
+    }
+
+    size_t length = state->len;
+
+    g_byte_array_set_size(state, MAX(place, 1));
+    if (state->len > length) {
+        memset(state->data + length, 0, state->len - length);
+    }
+}
+
+/* Mends the size and the digest, which would hide all that is read after them. */
+static void seal(GByteArray *state)
+{
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    uint32_t size = GUINT32_TO_LE(state->len);
+    gsize length = DIGEST_SIZE;
+
+    if (state->len >= HEADER_SIZE + DIGEST_SIZE) {
+        memcpy(state->data + SIZE_OFFSET, &size, sizeof(size));
+        g_checksum_update(checksum, state->data, state->len - DIGEST_SIZE);
+        g_checksum_get_digest(checksum, state->data + state->len - DIGEST_SIZE, &length);
+    }
+}
+
+static bool restore_edited(Rig *rig, Input *input)
+{
+    g_autoptr(GBytes) before = vpmu_save(rig->pmu);
+    g_autoptr(GByteArray) state = g_bytes_unref_to_array(g_bytes_ref(before));
+    g_autoptr(GError) error = NULL;
+    unsigned plan = take(input, 1);
+    unsigned interrupts = rig->interrupts;
+
+    for (unsigned i = 0; i < plan % 16; i++) {
+        edit(state, input);
+    }
+    if (plan < 0xf0) {
+        seal(state);
+    }
+
+    /* Of the exact size, so that a sanitizer sees a read past the end. */
+    g_autofree void *blob = g_memdup2(state->data, state->len);
+    bool restored = vpmu_restore(rig->pmu, blob, state->len, &error);
+
+    rig->chain_level = 0;
+    assert_explained(restored, error);
+    g_assert_cmpuint(rig->interrupts, ==, interrupts);
+    if (!restored) {
+        g_autoptr(GBytes) after = vpmu_save(rig->pmu);
+
+        g_assert_true(g_bytes_equal(before, after));
+        g_assert_null(strchr(error->message, '\n'));
+    }
+    return restored;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const VpmuVendor vendors[] = {VPMU_VENDOR_INTEL, VPMU_VENDOR_AMD, VPMU_VENDOR_ARM};
+    Input input = {data, size};
+    g_autoptr(Guest) guest = guest_new(vendors[take(&input, 1) % G_N_ELEMENTS(vendors)], &input);
+
+    if (!guest) {
+        return 0;
+    }
+    guest_run(guest);
+    if (restore_edited(guest->rig, &input)) {
+        guest_assert_state_travels(guest);
+        guest_run(guest);
+        guest_assert_state_travels(guest);
+    }
+    return 0;
+}

@@ -1,0 +1,58 @@
+if not check.found()
+  subdir_done()
+endif
+
+guest = declare_dependency(
+  link_with: [static_library('guest', 'guest.c', dependencies: rig_dep)],
+  dependencies: rig_dep,
+)
+daemon = declare_dependency(
+  link_whole: static_library('daemon', 'daemon.c', 'world.c',
+    dependencies: [rig_dep, vpmud_core_dep],
+  ),
+  dependencies: [vpmud_core_dep, rig_dep],
+)
+tools = declare_dependency(
+  link_with: host_tools,
+  include_directories: include_directories('../../host-tools'),
+  dependencies: [host_tools_dependencies, rig_dep],
+)
+
+world_calls = ['g_file_get_contents', 'g_get_monotonic_time', 'getrandom', 'getsockopt']
+
+# The source is fuzz-NAME.c, unless it is named. A target replaces the functions that it wraps.
+fuzz_targets = {
+  'config': {'uses': vpmud_core_dep, 'wraps': ['getpwnam', 'getgrnam']},
+  'journal': {'uses': daemon, 'wraps': world_calls},
+  'kernel-image': {'uses': tools, 'wraps': ['unpack']},
+  'protocol': {'uses': daemon, 'wraps': world_calls},
+  'recording': {'uses': tools},
+  'state': {'uses': guest},
+}
+foreach vendor : ['intel', 'amd', 'arm']
+  choice = declare_dependency(compile_args: '-DVENDOR=VPMU_VENDOR_' + vendor.to_upper())
+  fuzz_targets += {vendor: {'source': 'registers', 'uses': [guest, choice]}}
+endforeach
+if is_variable('domain_core_dep')
+  fuzz_targets += {'domain': {'uses': [domain_core_dep, tools]}}
+endif
+
+if get_option('fuzz')
+  driver = declare_dependency(link_args: '-fsanitize=fuzzer')
+else
+  driver = declare_dependency(link_whole: static_library('replay', 'replay.c', dependencies: glib))
+endif
+
+foreach name, target : fuzz_targets
+  wraps = []
+  foreach function : target.get('wraps', [])
+    wraps += '-Wl,--wrap=' + function
+  endforeach
+  program = executable('fuzz-' + name, 'fuzz-@0@.c'.format(target.get('source', name)),
+    link_args: wraps,
+    dependencies: [driver, target['uses']],
+  )
+  if not get_option('fuzz')
+    test('fuzz-' + name, program, args: meson.current_source_dir() / 'corpus' / name, timeout: 300)
+  endif
+endforeach
