@@ -173,8 +173,8 @@ static bool read_heading(struct reader *reader, char *line, GError **error)
     char name[65];
     int end = 0;
 
-    if (sscanf(line, "[ %7[a-z] %64[^] \t] ]%n", type, name, &end) != 2 || !end || line[end] ||
-        (!g_str_equal(type, "pmu") && !g_str_equal(type, "unit"))) {
+    if (sscanf(line, "[ %7[a-z] %64[^] \t\v\f#;] ]%n", type, name, &end) != 2 || !end ||
+        line[end] || (!g_str_equal(type, "pmu") && !g_str_equal(type, "unit"))) {
         return set_error(error, "%s is not a section; write [pmu NAME] or [unit NAME]", line);
     }
 
