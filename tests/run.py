@@ -213,7 +213,8 @@ def find_sanitized_tests(level, patterns):
         globs = sanitized_suites(sanitizer, level, patterns)
         for test in find_meson_tests(sanitizer, patterns) if globs else []:
             name = test.description["name"]
-            if fnmatch.fnmatchcase(name, scope) and any(fnmatch.filter([name], each) for each in globs):
+            is_wanted = any(fnmatch.fnmatchcase(name, each) for each in globs)
+            if is_wanted and fnmatch.fnmatchcase(name, scope):
                 yield test
 
 

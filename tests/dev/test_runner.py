@@ -117,7 +117,7 @@ class Runner(ScratchCase):
                         sanitized=["true"])
 
     def test_a_finding_fails_a_suite_that_hides_it(self):
-        source = self.write("bad.c", "int main(int argc, char **argv) { return 0x7fffffff + argc; }")
+        source = self.write("bad.c", "int main(int n, char **words) { return 0x7fffffff + n; }")
         self.assert_succeeds(self.execute("cc", "-fsanitize=undefined", source))
         suite = self.write("suite", f"#!/bin/sh\n'{self.scratch}/a.out' 2>/dev/null; true", 0o755)
         self.assertIn("signed integer overflow",
