@@ -13,6 +13,7 @@ foreach arch, compiler : guest_compilers
     # Dynamic where it can be, so that rr preloads its buffer for system calls.
     'race': {'sources': files('race.c'), 'flags': c_flags,
              'linking': arch == 'x86_64' ? [] : ['-static']},
+    'branches': {'sources': files('branches.c'), 'flags': [c_flags, '-fomit-frame-pointer']},
     'counts': {
       'sources': files('counter.c', 'counts.c', 'disturbance.c', 'stir.c', f'workloads-@arch@.S'),
       'flags': c_flags,
