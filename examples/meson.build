@@ -1,1 +1,2 @@
 executable('embed', 'embed.c', dependencies: libvpmu_dep)
+executable('words', 'words.c')
