@@ -112,7 +112,7 @@ static gboolean create(struct file *file, const char *path, GError **error)
         return FALSE;
     }
     file->failure = file->fd < 0 ? errno : 0;
-    if (isatty(file->fd)) {
+    if (file->fd >= 0 && isatty(file->fd)) {
         return set_error(error, "a recording is binary; send it to a file or a pipe");
     }
     write_bytes(file, &header, sizeof(header));

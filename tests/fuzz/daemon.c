@@ -118,6 +118,7 @@ static void send_bytes(unsigned number, const char *bytes, size_t length)
 
         g_strlcpy(address.sun_path, arbiter.config->socket, sizeof(address.sun_path));
         clients[number].fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        g_assert(clients[number].fd >= 0);
         clients[number].heard = g_string_new(NULL);
         world.peer = FIRST_PID + (int)number;
         g_assert_no_errno(connect(clients[number].fd, (void *)&address, sizeof(address)));

@@ -99,6 +99,7 @@ static void report_on(Profile *profile, bool by_samples)
     g_autoptr(Tree) tree = tree_new(profile, &options);
     FILE *file = fdopen(memfd_create("pprof", MFD_CLOEXEC), "w");
 
+    g_assert(file);
     g_assert_cmpuint(tree->total.samples, <=, profile->total.samples);
     assert_harmless(tree, print_tables, false);
     assert_harmless(tree, print_folded, false);
