@@ -146,6 +146,16 @@ class Ibs(Memory, PreciseCycles):
     tlb_hit, tlb_miss = "L1 hit", "L2 miss"
     store_levels = {"L1 hit", "L2 hit"}
 
+    def test_linuxs_own_test_passes(self):
+        self.assertRegex(self.shell.run("perf test 'AMD IBS via core pmu'"), r"(?m): Ok$")
+
+    def test_fetches_are_sampled_at_their_period(self):
+        turns, period = 10**7, 1 << 16
+        places = self.shell.run(f"""
+            {RECORD} -e ibs_fetch// -c {period} -o /tmp/fetches.data {self.loop} {turns}
+            perf script -i /tmp/fetches.data -F ip,sym""").split()
+        self.assertAlmostEqual(places.count("turn") / (2 * turns / period), 1, delta=0.1)
+
 
 class Spe(Memory):
     record_options, report_options = "--all-user --ldlat 3 -c 768", "--itrace=M"
