@@ -16,6 +16,7 @@ SCATTERED_BYTES = 2560 * (4096 + 64)
 # The rest are cold, or were evicted by an interrupt's handler.
 MOST = 0.7
 ENOUGH_SAMPLES = 10
+REPORT_ROW = r"(?m)^ ?[\d.]+% ?;" + r" ?([^;\n]*?) ?(?:;|$)" * 7
 
 Access = collections.namedtuple("Access", "level function data tlb locked latency")
 
@@ -53,7 +54,7 @@ class Memory(RunningGuest):
                 --sort mem,sym,symbol_daddr,tlb,locked,local_weight >/tmp/report
             tr -s ' ' </tmp/report""")
         accesses = collections.Counter()
-        for samples, *fields in re.findall(r"(?m)^ ?[\d.]+% ?;" + r" ?([^;\n]*?) ?(?:;|$)" * 7, report):
+        for samples, *fields in re.findall(REPORT_ROW, report):
             level, function, data, tlb, locked, latency = (
                 re.sub(r"^\[.\] |\+0x\w+$", "", field) for field in fields)
             if data.startswith("0"):
