@@ -79,7 +79,7 @@ int main(int argc, char **argv)
     if (child < 0) {
         err(2, "cannot start the second task");
     }
-    (child ? left : right)(atol(argv[1]));
+    (child ? left : right)(strtol(argv[1], NULL, 0));
     /* Neither leaves early: Linux does not restore the call stack of a task that follows an exit.
      */
     close(done[1]);
