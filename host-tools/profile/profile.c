@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include "../message.h"
@@ -323,12 +322,13 @@ static gboolean read_chunks(Profile *profile, FILE *file, GError **error)
 Profile *profile_read(const char *path, GError **error)
 {
     g_autoptr(Profile) profile = profile_new();
-    FILE *file = g_str_equal(path, "-") ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "re");
+    gboolean is_stdin = g_str_equal(path, "-");
+    FILE *file = is_stdin ? stdin : fopen(path, "re");
     gboolean read = file ? read_header(file, error) && read_chunks(profile, file, error)
                          : set_error(error, "%s; run `vpmu record`, or name a recording with -i",
                                      g_strerror(errno));
 
-    if (file) {
+    if (file && !is_stdin) {
         (void)fclose(file);
     }
     g_prefix_error(error, "%s: ", path);
