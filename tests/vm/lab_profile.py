@@ -21,16 +21,45 @@ class Profiles(Checks):
     def record(self, *options):
         return Profiler(self, self.host.popen, ["record", *bare_symbols(), *options])
 
+    def folded(self, *options):
+        return subprocess.check_output([lab.BUILD / "bin" / "vpmu", "report", "--format", "folded",
+                                        *options], cwd=self.host.directory, text=True)
+
     def report(self, record):
         record.stop()
         return read_report(self.host.directory / "vpmu.data")
 
+    def total_so_far(self, stat, figure):
+        """`stat` has -I."""
+        return sum(figure(vm["layers"]) for line in stat.output.text().split("\n")[:-1]
+                   for vm in json.loads(line)["vms"])
+
     def await_total(self, stat, figure, least):
-        """`stat` has -I. Time says nothing in a lab, so this waits for work."""
-        def lines():
-            return [json.loads(line) for line in stat.output.text().split("\n")[:-1]]
-        lab.wait_for(lambda: sum(figure(vm["layers"]) for line in lines() for vm in line["vms"])
-                     >= least, "the guest's work")
+        """Time says nothing in a lab, so this waits for work."""
+        lab.wait_for(lambda: self.total_so_far(stat, figure) >= least, "the guest's work")
+
+    def shares(self, machine, load):
+        """Of each layer in the VM's cycles, counted and sampled at once. `load` is running."""
+        machine.execute("stop")
+        stat = self.stat("--vm", "a", "-e", "cycles", "-I", "500")
+        record = self.record("--vm", "a", "-c", str(PERIOD))
+        machine.execute("cont")
+        self.await_total(stat, lambda layers: sum(layers[each]["cycles"]["count"]
+                                                  for each in LAYERS), 400 * PERIOD)
+        machine.execute("stop")
+        intervals = [json.loads(line)["vms"][0]["layers"] for line in stat.stop().splitlines()]
+        report = self.report(record)
+        machine.execute("cont")
+
+        counts = {layer: sum(each[layer]["cycles"]["count"] for each in intervals)
+                  for layer in LAYERS}
+        counted = {layer: count / sum(counts.values()) for layer, count in counts.items()}
+        sampled = {layer: total(report, "a", layer, "share") for layer in LAYERS}
+        # The guest has its own event, so chance plays no part here. Among the host's it does.
+        for layer in ("guest-user", "guest-kernel"):
+            self.assertAlmostEqual(counted[layer], sampled[layer], delta=0.02,
+                                   msg=f"{load}: {counted} {sampled} {report['notes']}")
+        return counted
 
 
 class PerfProfiles(Profiles):
@@ -72,49 +101,28 @@ class PerfProfiles(Profiles):
                                (LOOP_INSTRUCTIONS + 4_000_000) / PERIOD, delta=4)
         self.assertLessEqual(total(report, "idle,1", "guest"), 1)
         self.assertEqual(hottest(report, "busy", "guest-user"), "spin")
-        folded = subprocess.check_output([lab.BUILD / "bin" / "vpmu", "report", "--format",
-                                          "folded"], cwd=self.host.directory, text=True)
+        folded = self.folded()
         self.assertRegex(folded, r"(?m)^busy;host-kernel;.*;kvm_cpu_exec;.*;kvm_vcpu_ioctl;")
         self.assertRegex(folded, r"(?m)^host;")
 
-    def shares(self, machine, load):
-        """Of each layer in the VM's cycles, counted and sampled at once."""
+    def load_shares(self, machine, load):
         machine.begin(load)
-        machine.execute("stop")
-        stat = self.stat("--vm", "a", "-e", "cycles", "-I", "500")
-        record = self.record("--vm", "a", "-c", str(PERIOD))
-        machine.execute("cont")
-        self.await_total(stat, lambda layers: sum(layers[each]["cycles"]["count"]
-                                                  for each in LAYERS), 400 * PERIOD)
-        machine.execute("stop")
-        intervals = [json.loads(line)["vms"][0]["layers"] for line in stat.stop().splitlines()]
-        report = self.report(record)
-        machine.execute("cont")
+        shares = self.shares(machine, load)
         machine.finish()
-
-        counts = {layer: sum(each[layer]["cycles"]["count"] for each in intervals)
-                  for layer in LAYERS}
-        counted = {layer: count / sum(counts.values()) for layer, count in counts.items()}
-        sampled = {layer: total(report, "a", layer, "share") for layer in LAYERS}
-        # The guest has its own event, so chance plays no part here. Among the host's it does.
-        for layer in ("guest-user", "guest-kernel"):
-            self.assertAlmostEqual(counted[layer], sampled[layer], delta=0.02,
-                                   msg=f"{load}: {counted} {sampled} {report['notes']}")
-        return counted
+        return shares
 
     def test_profile_shares_agree_and_polling_is_the_hosts(self):
         machine = self.boot(options=["-name", "a"])
-        self.assertGreater(self.shares(machine, "kernel-loop")["guest-kernel"], 0.5)
-        self.assertGreater(self.shares(machine, "short-naps")["host-kernel"], 0.5)
+        self.assertGreater(self.load_shares(machine, "kernel-loop")["guest-kernel"], 0.5)
+        self.assertGreater(self.load_shares(machine, "short-naps")["host-kernel"], 0.5)
 
         # In a lab, a nap of 10 microseconds is over before KVM could start to poll.
         for name in (POLLING, f"{POLLING}_grow_start"):
             self.addCleanup(self.host.run, f"echo {self.host.run(['cat', name]).stdout.strip()} "
                                            f">{name}")
             self.host.run(f"echo 200000000 >{name}")
-        self.assertLess(self.shares(machine, "long-naps")["guest-kernel"], 0.01)
-        folded = subprocess.check_output([lab.BUILD / "bin" / "vpmu", "report", "--samples",
-                                          "--format", "folded"], cwd=self.host.directory, text=True)
+        self.assertLess(self.load_shares(machine, "long-naps")["guest-kernel"], 0.01)
+        folded = self.folded("--samples")
         self.assertGreater(sum(int(line.split()[-1]) for line in folded.splitlines()
                                if line.startswith("a;host-kernel;") and "kvm_vcpu_halt" in line),
                            200)
@@ -126,7 +134,12 @@ class MediatedProfiles(Profiles):
         machine = self.boot(options=["-name", "a"])
         self.assert_turns(self.paused_count(machine))
         machine.begin("kernel-loop")
-        self.await_total(stat, lambda layers: layers["guest"]["cpu-clock"]["count"], 3 * 10**9)
+
+        def guest_time(layers):
+            return layers["guest"]["cpu-clock"]["count"]
+
+        # On a busy machine the firmware is slow, and the loop must outweigh it.
+        self.await_total(stat, guest_time, 2 * self.total_so_far(stat, guest_time) + 2 * 10**9)
         machine.execute("stop")
         intervals = [json.loads(line) for line in stat.stop().splitlines()]
         report = self.report(record)
