@@ -7,13 +7,16 @@ import unittest
 from pathlib import Path
 
 from linux_guest import parse_counts
-from vpmu_run import BUILD, environment
+from vpmu_run import BUILD, environment, run
 
 GUIDE = BUILD.parent / "docs" / "optimising.md"
 HOT_FUNCTION = "scan"
 
 
 class Guide(unittest.TestCase):
+    # The first run builds a kernel.
+    timeout_seconds = 3600
+
     @classmethod
     def setUpClass(cls):
         scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(dir="/tmp")))
@@ -37,8 +40,9 @@ class Guide(unittest.TestCase):
     def taken_branches(self, program):
         return parse_counts(self.read(f"{program}.counts"))[0]
 
-    def test_llvms_profile_names_the_hot_function(self):
-        self.assertEqual(self.hottest("words.profile"), HOT_FUNCTION)
+    def test_lbr_and_brs_profiles_name_the_hot_function(self):
+        self.assertEqual([self.hottest("words.profile"), self.hottest("brs.profile")],
+                         [HOT_FUNCTION] * 2)
 
     def test_bolts_profile_names_it_too(self):
         edges = [line.split() for line in self.read("words.fdata").splitlines()]
@@ -46,7 +50,9 @@ class Guide(unittest.TestCase):
         self.assertEqual(hottest[1].split("/")[0], HOT_FUNCTION)
 
     def test_each_rebuild_takes_fewer_branches(self):
-        for program in ("words-guided", "words-bolted"):
+        run("perf stat -x, -o words-brs.counts -e br_inst_retired.near_taken:u ./words-brs <text",
+            cwd=self.directory)
+        for program in ("words-guided", "words-bolted", "words-brs"):
             with self.subTest(program):
                 self.assertLess(self.taken_branches(program), 0.9 * self.taken_branches("words"))
 
@@ -54,5 +60,5 @@ class Guide(unittest.TestCase):
         text = (self.directory / "text").read_bytes()
         counts = b"%d lines, %d words, " % (text.count(b"\n"), len(text.split()))
         answer, = {subprocess.check_output([self.directory / program], input=text)
-                   for program in ("words", "words-guided", "words-bolted")}
+                   for program in ("words", "words-guided", "words-bolted", "words-brs")}
         self.assertEqual(answer[:len(counts)], counts)
