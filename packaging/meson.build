@@ -53,13 +53,20 @@ configure_file(
 if get_option('qemu') != ''
   built = meson.project_source_root() / get_option('qemu')
   qemu_directory = support_directory / 'qemu'
+  programs = []
+  # ./dev run builds only the one that it needs.
   foreach arch : ['x86_64', 'aarch64']
     program = built / 'bin/qemu-system-' + arch
-    if not import('fs').is_file(program)
-      error(program + ' is missing: run ./dev build, and give -Dqemu its build directory')
+    if import('fs').is_file(program)
+      programs += program
+    else
+      warning(program + ' is missing, and will not be installed: ./dev build makes it')
     endif
-    install_data(program, install_dir: qemu_directory / 'bin', install_mode: 'rwxr-xr-x')
   endforeach
+  if programs.length() == 0
+    error(built + ' has no QEMU: run ./dev build, and give -Dqemu its build directory')
+  endif
+  install_data(programs, install_dir: qemu_directory / 'bin', install_mode: 'rwxr-xr-x')
   # QEMU looks for firmware in ../share/qemu, and for libvpmu in ../lib.
   install_subdir(built / 'share/qemu', install_dir: qemu_directory / 'share')
   if not is_system_prefix
