@@ -9,6 +9,7 @@ foreach arch, compiler : guest_compilers
     'loop': {'sources': files(f'loop-@arch@.S'), 'flags': ['-nostdlib']},
     'spin': {'sources': files(f'spin-@arch@.S'), 'flags': ['-nostdlib']},
     'sampled': {'sources': files('sampled.c'), 'flags': c_flags},
+    'nap': {'sources': files('nap.c'), 'flags': c_flags},
     'patterns': {'sources': files('patterns.c'), 'flags': c_flags},
     # Dynamic where it can be, so that rr preloads its buffer for system calls.
     'race': {'sources': files('race.c'), 'flags': c_flags,

@@ -42,7 +42,7 @@ def build_initramfs(target, directory):
                     root / "run" / "vpmu-guest", symlinks=True)
     for name in ("bin", "dev", "proc", "sys", "tmp"):
         (root / name).mkdir()
-    for name in ("loop", "spin"):
+    for name in ("loop", "nap", "spin"):
         shutil.copy(target.program(name), root / "bin" / name)
     (root / "init").write_text(INIT)
     (root / "init").chmod(0o755)
