@@ -17,11 +17,12 @@ TARGETS=(x86_64 aarch64)
 CACHE_PLUGIN=contrib/plugins/libcache.so
 # shellcheck disable=SC2016,SC2054 # $ORIGIN is the dynamic loader's, and the commas are meant.
 OPTIONS=(
-    --python=/usr/bin/python3 --target-list=x86_64-softmmu,aarch64-softmmu
+    --python=/usr/bin/python3 --libdir=lib --target-list=x86_64-softmmu,aarch64-softmmu
     --with-devices-aarch64=minimal '--extra-ldflags=-Wl,-rpath,$ORIGIN/../lib'
     --without-default-features --disable-install-blobs --disable-download --disable-docs
     --disable-werror --disable-debug-info --disable-qom-cast-debug
-    --enable-tcg --enable-kvm --enable-plugins --enable-fdt=system
+    --enable-stack-protector '--extra-cflags=-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2'
+    --enable-malloc-trim --enable-tcg --enable-kvm --enable-plugins --enable-fdt=system
     --enable-virtfs --enable-attr --enable-cap-ng --enable-seccomp --enable-tpm
     --enable-slirp --enable-vhost-kernel --enable-vhost-net --enable-vhost-user
     --enable-pixman --enable-vnc --enable-linux-aio --enable-numa --enable-gnutls

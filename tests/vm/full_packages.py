@@ -80,8 +80,7 @@ class FromGit(TreeTest):
         if not (CHECKOUT / ".git").exists():
             self.skipTest("expected: this is not a git checkout")
         tree = self.clean
-        # QEMU's configure notices the last two, and unless it agrees with ours ccache has nothing.
-        tree.install("git dpkg-dev valgrind")
+        tree.install("git")
         subprocess.run(["git", "clone", "--quiet", "--bare", "--no-local", "--single-branch",
                         CHECKOUT, tree.root / "srv/vpmu.git"], check=True)
         tree.run("git clone file:///srv/vpmu.git '/srv/my clone'")
