@@ -208,6 +208,13 @@ class Service(ArbiterCase):
         self.assertIn("host-reserve = auto\n", printed[0])
         self.assertEqual(printed, printed[:1] * 3)
 
+    def test_the_first_releases_settings_are_all_read(self):
+        text = (CHECKOUT / "tests/fixtures/config/v1.conf").read_text()
+        self.write("conf", text)
+        result = self.execute(VPMUD, "--config", "conf", "--check")
+        printed = result.stdout.replace('"', "").splitlines()
+        self.assertEqual([line for line in text.splitlines() if line and line not in printed], [])
+
     def test_a_reload_keeps_the_old_configuration_unless_the_new_is_sound(self):
         self.boot("host-reserve = 3")
         self.assert_has(self.admin.guest(5), "short", 3)

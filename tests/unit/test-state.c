@@ -2,6 +2,7 @@
 /* The offsets here are those of docs/formats.md. */
 #include <string.h>
 
+#include "likely-writes.h"
 #include "registers.h"
 
 #define VERSION_OFFSET 4
@@ -485,10 +486,52 @@ START_TEST(any_state_that_is_accepted_runs_and_can_be_read)
 }
 END_TEST
 
+static const char *const fixture_profiles[] = {
+    "amd-legacy-v1", "zen3-v1",           "zen4-v1",
+    "icelake-v1",    "sapphirerapids-v1", "neoverse-n2-v1,pmu-spe=on,pmu-brbe=on",
+};
+
+/* Each register keeps the widest of these that it takes. */
+static void fill_registers(Rig *rig)
+{
+    g_autoptr(GArray) addresses = likely_addresses(rig);
+
+    for (unsigned i = 0; i < addresses->len; i++) {
+        for (unsigned width = 4; width <= 44; width += 8) {
+            rig_write(rig, g_array_index(addresses, uint32_t, i), (BIT(width) - 1) & ~(i << 2));
+        }
+    }
+}
+
+START_TEST(version_1_fixtures_keep_every_register)
+{
+    const char *profile = fixture_profiles[_i];
+    g_autofree char *name = g_strdup_printf("v1-%.*s.bin", (int)strcspn(profile, ","), profile);
+    g_autofree char *settings =
+        g_strconcat(profile, ",pmu-l1d=1K:2,pmu-l1i=1K:2,pmu-l2=16K:4", NULL);
+    g_autoptr(Rig) source = rig_new_traced(settings, false);
+    g_autoptr(Rig) rig = rig_new_traced(settings, false);
+    g_autoptr(GError) error = NULL;
+
+    fill_registers(source);
+
+    g_autoptr(GByteArray) state = read_fixture(name, source);
+
+    ck_assert_msg(vpmu_restore(rig->pmu, state->data, state->len, &error), "%s",
+                  error ? error->message : "");
+
+    g_autoptr(GByteArray) again = save(rig);
+
+    ck_assert_uint_eq(again->len, state->len);
+    ck_assert_mem_eq(again->data, state->data, state->len);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, a_restored_pmu_carries_on_without_an_interrupt, guests);
     ADD_TABLE_TEST(tests, version_1_fixtures_restore, guests);
+    ADD_TABLE_TEST(tests, version_1_fixtures_keep_every_register, fixture_profiles);
     ADD_TABLE_TEST(tests, a_restore_discards_what_ran_since_the_save, guests);
     tcase_add_test(tests, a_restored_line_can_be_lowered);
     tcase_add_test(tests, an_edge_detector_keeps_its_phase);

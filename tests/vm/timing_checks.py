@@ -1,9 +1,11 @@
 """The timing model as `vpmu metrics` shows it, in one guest for each class."""
 
 import json
+from pathlib import Path
 
 from linux_guest import RunningGuest, Target
 
+FIRST_BASELINE = Path(__file__).resolve().parents[1] / "fixtures/metrics/v1.json"
 MODELLED = [Target(arch, cpu, cycles="modelled") for arch, cpu in (
     ("x86_64", "Icelake-Server-v4"), ("x86_64", "EPYC-Rome"), ("aarch64", "neoverse-n2"))]
 LINE, PAGE, MIB = 64, 4096, 1 << 20
@@ -109,6 +111,15 @@ class Timing(MetricsGuest):
         self.assertEqual(metrics["cpi"]["kind"], "modelled")
         self.assertIn(metrics["flops"]["kind"], ("estimated", "unavailable"))
         self.assertLess(metrics["flops"].get("coverage", 0), 1)
+
+    def test_the_first_formats_values_are_compared(self):
+        now = self.report(f"{self.loop} 1000")
+        old = {**json.loads(FIRST_BASELINE.read_text()), "profile": now["profile"],
+               "model": now["model"]}
+        log = self.shell.run(f"""echo '{json.dumps(old)}' >old.json
+            vpmu metrics --output /dev/null --baseline old.json --max-increase 1000 -- \
+                {self.loop} 1000""")
+        self.assertRegex(log, r"instructions: .*\b2137 before.*\n.*cycles: .*\b5018 before")
 
     def test_baseline_catches_one_percent(self):
         check = "vpmu metrics --output /dev/null --baseline base.json --max-increase 0.5 --"
