@@ -39,6 +39,7 @@ static void judge_tcg_perf(const struct facts *facts, struct verdict *verdict)
             g_strerror(facts->perf_errno));
     }
     add(verdict->lacks, "the guest's own counts: it sees what its code costs to emulate");
+    add(verdict->lacks, "branch records and precise samples, which the emulated mode has");
     if (facts->system->pmu_count == 0) {
         add(verdict->lacks,
             "every event but cycles, which are the task clock: the host has no PMU");

@@ -76,6 +76,16 @@ static uint64_t current_value(Vpmu *pmu, const Access *access)
     return access->reg->read ? access->reg->read(pmu, access) : *cell_of(pmu, access);
 }
 
+static void catch_up(Vpmu *pmu, const Access *access, bool inclusive)
+{
+    if (!access->reg->inert) {
+        vpmu_count_to(pmu, access->site, inclusive);
+    } else if (pmu->branches.setup.kinds) {
+        /* It may be a branch record, and the newest branches are still in the log. */
+        vpmu_trace_catch_up(pmu, NULL);
+    }
+}
+
 VpmuAccessResult vpmu_probe(const Vpmu *pmu, const VpmuSite *site, uint32_t address)
 {
     Access access;
@@ -89,9 +99,7 @@ VpmuAccessResult vpmu_read(Vpmu *pmu, const VpmuSite *site, uint32_t address, ui
     VpmuAccessResult result = begin_access(pmu, site, address, &access);
 
     if (result == VPMU_ACCESS_DONE) {
-        if (!access.reg->inert) {
-            vpmu_count_to(pmu, site, false);
-        }
+        catch_up(pmu, &access, false);
         *value = current_value(pmu, &access);
     }
     return result;
@@ -115,9 +123,7 @@ VpmuAccessResult vpmu_write(Vpmu *pmu, const VpmuSite *site, uint32_t address, u
     if (reg->read_only) {
         return VPMU_ACCESS_DONE;
     }
-    if (!reg->inert) {
-        vpmu_count_to(pmu, site, true);
-    }
+    catch_up(pmu, &access, true);
     if (site->narrow) {
         value = (uint32_t)value | (current_value(pmu, &access) & ~(uint64_t)UINT32_MAX);
     }

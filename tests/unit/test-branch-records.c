@@ -121,6 +121,17 @@ START_TEST(the_newest_taken_branches_are_kept)
 }
 END_TEST
 
+START_TEST(records_are_current_while_recording)
+{
+    g_autoptr(Rig) rig = start_all((Format)_i);
+
+    rig->migrates = false;
+    rig_chain(rig, "nj", STOP(1), KERNEL);
+    rig_chain(rig, "nj", STOP(2), KERNEL);
+    ck_assert_uint_eq(at_age(rig, (Format)_i, 0).to, STOP(1));
+}
+END_TEST
+
 START_TEST(each_filter_bit_selects_one_kind)
 {
     for (unsigned bit = 0; bit < strlen(KINDS); bit++) {
@@ -421,6 +432,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     ADD_TABLE_TEST(tests, the_newest_taken_branches_are_kept, formats);
+    ADD_TABLE_TEST(tests, records_are_current_while_recording, formats);
     ADD_TABLE_TEST(tests, each_filter_bit_selects_one_kind, formats);
     tcase_add_loop_test(tests, x86_filters_by_where_a_branch_ends, RING, ARM);
     tcase_add_loop_test(tests, x86_records_a_fault_as_a_far_branch, RING, ARM);

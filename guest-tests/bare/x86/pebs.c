@@ -16,6 +16,8 @@
 #define AS_WRITABLE 0x87
 #define AS_READ_ONLY 0x85
 #define CR0_WRITE_PROTECT BIT(16)
+/* Reads and writes of four bytes. */
+#define WATCH_DR0 UINT64_C(0xf0002)
 
 #define BUFFER_SIZE 0x4000
 #define UNTOUCHED 0xa5
@@ -27,6 +29,7 @@ typedef struct {
 } DebugStore;
 
 extern uint64_t large_pages[];
+extern Code split_lock;
 
 static volatile DebugStore store;
 
@@ -156,6 +159,23 @@ static void check_misaligned(void)
     check(wipe_window(), 0, "bytes changed around it");
 }
 
+/* With a second vCPU, QEMU runs this instruction apart from all others. */
+static void check_split_lock(void)
+{
+    start(WINDOW, code_of(STORES), 1);
+    run(split_lock, 10, WINDOW + WINDOW_SIZE);
+    stop();
+    check(store.index - WINDOW, 10 * record_size(), "records of a split lock");
+}
+
+/* QEMU compares watchpoints with physical addresses too, where it reads them slowly. */
+static void check_watched_table(void)
+{
+    __asm__ volatile("mov %0, %%dr0; mov %1, %%dr7" : : "r"((uint64_t)RAM_END), "r"(WATCH_DR0));
+    check_lost("a watched page table", WINDOW, (uintptr_t)&store, RAM_END | AS_TABLE);
+    __asm__ volatile("mov %0, %%dr7" : : "r"(UINT64_C(0)));
+}
+
 void check_bad_buffers(void)
 {
     static const struct {
@@ -183,7 +203,9 @@ void check_bad_buffers(void)
     }
     check(APIC(TASK_PRIORITY), 0, "the device's register");
     check(*(volatile uint64_t *)FIRMWARE, firmware, "the firmware");
+    check_watched_table();
     check_misaligned();
+    check_split_lock();
 
     start(WINDOW, L1_LOAD_MISSES, 1);
     sample_misses();

@@ -101,6 +101,13 @@ void vpmu_tcg_unwind(CPUState *cs, const TranslationBlock *tb, int insns_left)
     }
 }
 
+static void settle(CPUState *cs)
+{
+    cs->vpmu->must_settle = false;
+    vpmu_meter_settle(cs->vpmu->pmu);
+    vpmu_tcg_follow_level(cs);
+}
+
 void vpmu_tcg_leave(CPUState *cs)
 {
     VpmuVcpu *vcpu = cs->vpmu;
@@ -136,8 +143,16 @@ void vpmu_tcg_leave(CPUState *cs)
     }
     /* An interrupt takes the BQL, which must wait until the exclusive section has ended. */
     if (vcpu->must_settle && !cpu_in_exclusive_context(cs)) {
-        vcpu->must_settle = false;
-        vpmu_meter_settle(vcpu->pmu);
-        vpmu_tcg_follow_level(cs);
+        settle(cs);
+    }
+}
+
+/* Only a running vCPU can walk its page tables, to write a precise sample. */
+void vpmu_tcg_end_exclusive(CPUState *cs)
+{
+    if (cs->vpmu && cs->vpmu->must_settle) {
+        cpu_exec_start(cs);
+        settle(cs);
+        cpu_exec_end(cs);
     }
 }

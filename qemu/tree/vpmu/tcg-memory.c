@@ -3,6 +3,7 @@
 #include "qemu/osdep.h"
 
 #include "cpu.h"
+#include "exec/cputlb.h"
 #include "exec/exec-all.h"
 #include "qemu/rcu.h"
 
@@ -21,10 +22,19 @@ static void *find_ram(CPUState *cs, vaddr address, size_t size, bool write)
     /* The page tables may be in a device, and no instruction can be restarted to read them. */
     cs->neg.can_do_io = true;
 
+    /* Nor may reading them hit a watchpoint, which would jump out of the library. */
+    typeof(cs->watchpoints) watchpoints = cs->watchpoints;
+
+    QTAILQ_INIT(&cs->watchpoints);
+
     int flags =
         probe_access_flags(cpu_env(cs), address, (int)size, write ? MMU_DATA_STORE : MMU_DATA_LOAD,
                            cs->vpmu->target->kernel_mmu_index(cs), true, &host, 0);
 
+    cs->watchpoints = watchpoints;
+    if (!QTAILQ_EMPTY(&watchpoints)) {
+        tlb_flush_page(cs, address);
+    }
     cs->neg.can_do_io = could_do_io;
 #ifdef TARGET_I386
     cpu_env(cs)->error_code = error_code;

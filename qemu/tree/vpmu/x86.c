@@ -302,26 +302,29 @@ uint64_t vpmu_x86_misc_enable_bits(CPUState *cs)
     return cs->vpmu ? vpmu_x86_misc_enable(cs->vpmu->model) : 0;
 }
 
-static bool finish_access(CPUState *cs, VpmuAccessResult result, uintptr_t return_address)
+static void finish_access(CPUState *cs, VpmuAccessResult result, uintptr_t return_address)
 {
     if (result == VPMU_ACCESS_FAULT) {
         raise_exception_err_ra(cpu_env(cs), EXCP0D_GPF, 0, return_address);
     }
-    return result == VPMU_ACCESS_DONE;
 }
 
-bool vpmu_x86_rdmsr(CPUState *cs, uint64_t *value, uintptr_t return_address)
+void vpmu_x86_rdmsr(CPUState *cs, uint64_t *value, uintptr_t return_address)
 {
     uint32_t msr = (uint32_t)cpu_env(cs)->regs[R_ECX];
 
-    return cs->vpmu && finish_access(cs, vpmu_cpu_read(cs, msr, value), return_address);
+    if (cs->vpmu) {
+        finish_access(cs, vpmu_cpu_read(cs, msr, value), return_address);
+    }
 }
 
-bool vpmu_x86_wrmsr(CPUState *cs, uint64_t value, uintptr_t return_address)
+void vpmu_x86_wrmsr(CPUState *cs, uint64_t value, uintptr_t return_address)
 {
     uint32_t msr = (uint32_t)cpu_env(cs)->regs[R_ECX];
 
-    return cs->vpmu && finish_access(cs, vpmu_cpu_write(cs, msr, value, false), return_address);
+    if (cs->vpmu) {
+        finish_access(cs, vpmu_cpu_write(cs, msr, value, false), return_address);
+    }
 }
 
 bool vpmu_x86_apic_read(CPUState *cs, int index, uint32_t *value)

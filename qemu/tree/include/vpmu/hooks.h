@@ -22,6 +22,8 @@ extern const VMStateDescription vmstate_vpmu;
 #define CF_VPMU_LEVEL (7U << CF_VPMU_LEVEL_SHIFT)
 #define CF_VPMU_SHIFT 22
 #define CF_VPMU (3U << CF_VPMU_SHIFT)
+#define VPMU_TB_COUNTS(tb) (tb_cflags(tb) & CF_VPMU_LEVEL)
+#define VPMU_TB_HAS_PMU(tb) (tb_cflags(tb) & CF_VPMU)
 
 /* Paths through an instruction that change what it counts. */
 typedef enum {
@@ -42,6 +44,8 @@ void vpmu_tcg_admit_exclusive(CPUState *cs, const TranslationBlock *tb);
 void vpmu_tcg_unwind(CPUState *cs, const TranslationBlock *tb, int insns_left);
 /* Call whenever control comes back from generated code, by return or by longjmp. */
 void vpmu_tcg_leave(CPUState *cs);
+/* Call once the other vCPUs may run again. */
+void vpmu_tcg_end_exclusive(CPUState *cs);
 
 /* KVM. Each ends QEMU, with the reason, where the guest cannot have the PMU that it asked for. */
 void vpmu_kvm_vcpu_failed(int error_number);
@@ -54,9 +58,9 @@ uint64_t vpmu_x86_feature_word(CPUState *cs, int word);
 void vpmu_x86_amend_cpuid(CPUState *cs, uint32_t leaf, uint32_t subleaf, uint32_t *eax,
                           uint32_t *ebx, uint32_t *ecx, uint32_t *edx);
 uint64_t vpmu_x86_misc_enable_bits(CPUState *cs);
-/* False if the MSR in ECX is not the PMU's. They may raise #GP. */
-bool vpmu_x86_rdmsr(CPUState *cs, uint64_t *value, uintptr_t return_address);
-bool vpmu_x86_wrmsr(CPUState *cs, uint64_t value, uintptr_t return_address);
+/* They do nothing if the MSR in ECX is not the PMU's, and may raise #GP. */
+void vpmu_x86_rdmsr(CPUState *cs, uint64_t *value, uintptr_t return_address);
+void vpmu_x86_wrmsr(CPUState *cs, uint64_t value, uintptr_t return_address);
 
 /* False if the register, by its index, is not one of AMD's extended ones. */
 bool vpmu_x86_apic_read(CPUState *cs, int index, uint32_t *value);
