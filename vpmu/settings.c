@@ -150,6 +150,14 @@ static bool check_value(const Setting *setting, const char *value, GError **erro
     return !setting->choices || check_choice(setting, value, error);
 }
 
+static bool is_default(const Setting *setting, const char *value)
+{
+    if (g_str_equal(setting->info.name, "pmu-priority")) {
+        return g_ascii_strtoll(value, NULL, 10) == 0;
+    }
+    return !*value || (setting->choices && g_str_equal(value, setting->choices[0]));
+}
+
 bool vpmu_settings_set(VpmuSettings *settings, const char *name, const char *value, GError **error)
 {
     const Setting *setting = find_setting(name);
@@ -162,9 +170,8 @@ bool vpmu_settings_set(VpmuSettings *settings, const char *name, const char *val
         return false;
     }
 
-    bool is_default = !*value || (setting->choices && g_str_equal(value, setting->choices[0]));
     char **stored = &settings->values[setting - known_settings];
-    char *copy = is_default ? NULL : g_strdup(value);
+    char *copy = is_default(setting, value) ? NULL : g_strdup(value);
 
     g_free(*stored);
     *stored = copy;

@@ -181,7 +181,7 @@ static void print_text(const struct examination *examination, const GError *prob
 
 int domain_check(const struct request *request, Source *source, GError **error)
 {
-    if (!source_open(source, FALSE, error)) {
+    if (!source_open(source, FALSE, error) || !source_prefer_saved(source, error)) {
         return EXIT_UNKNOWN;
     }
 

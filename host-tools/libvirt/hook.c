@@ -17,6 +17,7 @@
 
 #define STATE_DIRECTORY "/run/vpmu/domains"
 #define TOKEN_SUFFIX ".reservation"
+#define PERF_SUFFIX ".perf"
 #define PID_FILE_FORMAT "/run/libvirt/qemu/%s.pid"
 
 enum {
@@ -28,6 +29,7 @@ struct call {
     const Domain *domain;
     const VpmuSystem *system;
     char *settings_path, *token_path, *pid_path;
+    char *perf_path; /* exists once the domain's <perf> events have been entered */
 };
 
 /* libvirt shows a hook's stderr only if that fails. */
@@ -85,6 +87,7 @@ static gboolean release(const struct call *call, GError **error G_GNUC_UNUSED)
         lease_cancel(token);
     }
     unlink(call->token_path);
+    unlink(call->perf_path);
     unlink(call->settings_path);
     return TRUE;
 }
@@ -119,6 +122,17 @@ static gboolean prepare(const struct call *call, GError **error)
                           (!needs_lease(call->domain, call->system) || reserve(call, error)));
 }
 
+static void follow_perf_events(const struct call *call, int pid)
+{
+    g_autoptr(GError) failure = NULL;
+
+    if ((call->domain->perf_events->len || g_file_test(call->perf_path, G_FILE_TEST_EXISTS)) &&
+        !(lease_perf_events(call->domain, pid, &failure) &&
+          write_file(call->perf_path, "", 0600, &failure))) {
+        warn(call->domain, "has other <perf> events than the ledger", failure);
+    }
+}
+
 /* QEMU runs, and libvirt has pinned its vCPUs. */
 static gboolean adopt(const struct call *call, gboolean wants_lease, GError **error)
 {
@@ -127,10 +141,7 @@ static gboolean adopt(const struct call *call, gboolean wants_lease, GError **er
     int pid = pid_text ? (int)g_ascii_strtoll(pid_text, NULL, 10) : 0;
     g_autoptr(GError) failure = NULL;
 
-    if (call->domain->perf_events->len && !lease_perf_events(call->domain, pid, &failure)) {
-        warn(call->domain, "has <perf> events that are not in the ledger", failure);
-        g_clear_error(&failure);
-    }
+    follow_perf_events(call, pid);
     if (!wants_lease || lease_assign(call->domain, call->system, token, pid, &failure)) {
         unlink(call->token_path);
         return TRUE;
@@ -184,9 +195,10 @@ static gboolean run(const struct operation *operation, const char *name, const G
     g_autofree char *settings_path = g_build_filename(STATE_DIRECTORY, uuid, NULL);
     g_autofree char *token_path = g_strconcat(settings_path, TOKEN_SUFFIX, NULL);
     g_autofree char *pid_path = g_strdup_printf(PID_FILE_FORMAT, name);
+    g_autofree char *perf_path = g_strconcat(settings_path, PERF_SUFFIX, NULL);
+    const struct call call = {domain, system, settings_path, token_path, pid_path, perf_path};
 
-    return operation->run(&(struct call){domain, system, settings_path, token_path, pid_path},
-                          error);
+    return operation->run(&call, error);
 }
 
 static int serve(const struct operation *operation, const char *name, const GString *text)

@@ -130,10 +130,12 @@ gboolean lease_perf_events(const Domain *domain, int pid, GError **error)
         .kind = VPMU_LEASE_TASK,
         .name = name,
         .counters = domain->perf_events->len,
-        .include_guest = true,
+        .include_guest = domain->perf_events->len > 0,
         .target = pid,
         .bind_target = true,
     };
 
-    return arbiter && vpmu_arbiter_acquire(arbiter, &request, &lease, error);
+    /* Replacing the lease is the only way to learn its id. */
+    return arbiter && vpmu_arbiter_acquire(arbiter, &request, &lease, error) &&
+           (request.counters || vpmu_arbiter_release(arbiter, lease.id, error));
 }

@@ -16,4 +16,5 @@ gboolean lease_assign(const Domain *domain, const VpmuSystem *system, const char
                       GError **error);
 void lease_cancel(const char *token);
 
+/* Enters them in the ledger, or ends their lease if there are none. */
 gboolean lease_perf_events(const Domain *domain, int pid, GError **error);

@@ -89,8 +89,8 @@ gboolean live_filter_change(const Source *source, const Domain *running, const V
         const char *name = names->pdata[i];
         const char *value = vpmu_settings_get(wanted, name);
 
-        if ((!is_recorded || g_strcmp0(value, domain_setting(running, name)) != 0) &&
-            (succeeded = set_property(source, name, value, error))) {
+        /* Even if the definition agrees: virsh metadata changes that behind QEMU's back. */
+        if ((succeeded = set_property(source, name, value, error))) {
             g_ptr_array_add(done, (char *)name);
             entries_set(running->entries, name + strlen(SETTING_PREFIX), value ?: "");
         }

@@ -59,15 +59,29 @@ unsigned settings_element_line(const Xml *xml)
     return find_element(xml) ? xml_line(xml, find_element(xml), NULL) : 0;
 }
 
+static gboolean has_only_settings(const xmlNode *node)
+{
+    for (const xmlAttr *each = node->properties; each; each = each->next) {
+        if (!entries_check_name((const char *)each->name, NULL)) {
+            return FALSE;
+        }
+    }
+    return node->properties != NULL;
+}
+
 /* Whether it is meant for us. libvirt drops a misplaced or second one without a word. */
 static gboolean looks_like_ours(const xmlNode *node)
 {
+    const char *name = (const char *)node->name;
+    gboolean is_metadata = xml_is(node->parent, NULL, "metadata");
+
     if (!node->ns) {
-        return g_str_equal(node->name, "vpmu:pmu") ||
-               (g_str_equal(node->name, "pmu") && xml_is(node->parent, NULL, "metadata"));
+        return g_str_equal(name, "vpmu:pmu") ||
+               (is_metadata && (g_str_equal(name, "pmu") || g_str_has_suffix(name, ":pmu")));
     }
     return g_str_has_prefix((const char *)node->ns->href, SETTINGS_NAMESPACE_STEM) ||
-           (g_str_equal(node->name, "pmu") && xmlStrEqual(node->ns->prefix, BAD_CAST "vpmu"));
+           (g_str_equal(name, "pmu") && (xmlStrEqual(node->ns->prefix, BAD_CAST "vpmu") ||
+                                         (is_metadata && has_only_settings(node))));
 }
 
 static gboolean check_candidate(const Xml *xml, xmlNode *node, GError **error)
@@ -185,116 +199,6 @@ GPtrArray *entries_read(const Xml *xml, GError **error)
     return g_steal_pointer(&entries);
 }
 
-gboolean entries_check_name(const char *name, GError **error)
-{
-    g_autoptr(GString) allowed = g_string_new(NULL);
-    const VpmuSettingInfo *info;
-
-    for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
-        if (g_str_equal(name, info->name + strlen(SETTING_PREFIX))) {
-            return TRUE;
-        }
-        g_string_append_printf(allowed, "%s%s", i ? ", " : "", info->name + strlen(SETTING_PREFIX));
-    }
-    return set_error(error, "'%s' is not a PMU setting; allowed: %s", name, allowed->str);
-}
-
-/* A bare name must not come to mean another version between a save and its restore. */
-static gboolean pin_profile(VpmuSettings *settings, GError **error)
-{
-    const char *name = vpmu_settings_get(settings, "pmu-profile");
-    g_autofree char *first = g_strconcat(name, "-v1", NULL);
-
-    if (!name) {
-        return TRUE;
-    }
-    if (!vpmu_profile_find(name)) {
-        /* For the library's list of those that exist. */
-        vpmu_model_free(vpmu_model_new(NULL, settings, error));
-        return FALSE;
-    }
-    return vpmu_settings_set(settings, "pmu-profile",
-                             vpmu_profile_name(vpmu_profile_find(first) ?: vpmu_profile_find(name)),
-                             error);
-}
-
-/* Only QEMU knows the CPU's profile, but a value that fits none is wrong whichever that is. */
-static gboolean fits_some_profile(const char *name, const char *value, GError **error)
-{
-    g_autoptr(VpmuSettings) settings = vpmu_settings_new();
-    const VpmuProfile *profile;
-
-    vpmu_settings_set(settings, name, value, NULL);
-    for (size_t i = 0; (profile = vpmu_profile_at(i)); i++) {
-        vpmu_settings_set(settings, "pmu-profile", vpmu_profile_name(profile), NULL);
-
-        g_autoptr(VpmuModel) model =
-            vpmu_model_new(NULL, settings, vpmu_profile_at(i + 1) ? NULL : error);
-
-        if (model) {
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-static gboolean check_events(const char *name, const char *list, GError **error)
-{
-    g_auto(GStrv) words = g_strsplit(list, "+", -1);
-
-    for (char **word = words; *word; word++) {
-        if (!*g_strstrip(*word) || !fits_some_profile(name, *word, NULL)) {
-            return set_error(error,
-                             "%s: '%s' is not an event; give names from 'vpmu events' or raw "
-                             "codes such as r00c0, joined by +",
-                             name, *word);
-        }
-    }
-    return TRUE;
-}
-
-static gboolean check_entry(const struct entry *entry, gboolean is_kvm, VpmuSettings *settings,
-                            GError **error)
-{
-    static const char *const filters[] = {"allow", "deny", NULL};
-    static const char *const caches[] = {"l1d", "l1i", "l2", "llc", NULL};
-    g_autofree char *name = g_strconcat(SETTING_PREFIX, entry->name, NULL);
-
-    if (!entries_check_name(entry->name, error) ||
-        !vpmu_settings_set(settings, name, entry->value, error)) {
-        return FALSE;
-    }
-    /* Under KVM the host's own names will do as well. */
-    if (g_strv_contains(filters, entry->name) && !is_kvm) {
-        return check_events(name, entry->value, error);
-    }
-    if (g_strv_contains(caches, entry->name)) {
-        return fits_some_profile(name, entry->value, error);
-    }
-    return entry->is_argument || !g_str_equal(name, "pmu-profile") || pin_profile(settings, error);
-}
-
-VpmuSettings *entries_check(const GPtrArray *entries, gboolean is_kvm, GError **error)
-{
-    g_autoptr(VpmuSettings) settings = vpmu_settings_new();
-
-    for (unsigned i = 0; i < entries->len; i++) {
-        const struct entry *entry = entries->pdata[i];
-        const struct entry *first = entries_find(entries, entry->name);
-
-        if (first != entry) {
-            set_error(error, "'%s' is also set on line %u; remove one", entry->name, first->line);
-        }
-        if (first != entry || !check_entry(entry, is_kvm, settings, error)) {
-            if (entry->line) {
-                g_prefix_error(error, "line %u: ", entry->line);
-            }
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&settings);
-}
-
 static void remove_arguments(Xml *xml)
 {
     xmlNode *argument;
@@ -393,17 +297,4 @@ char *entries_format(const GPtrArray *entries)
         g_string_append(text, entry->is_argument ? "" : attribute);
     }
     return g_string_free(g_string_append(text, "/>"), FALSE);
-}
-
-const char *settings_first(const VpmuSettings *settings, const char *const *except)
-{
-    const VpmuSettingInfo *info;
-
-    for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
-        if (vpmu_settings_get(settings, info->name) &&
-            !(except && g_strv_contains(except, info->name))) {
-            return info->name;
-        }
-    }
-    return NULL;
 }

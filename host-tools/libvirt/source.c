@@ -49,15 +49,20 @@ static Xml *read_file(const char *path, GError **error)
     return text ? xml_parse(text->str, text->len, error) : NULL;
 }
 
-static Xml *read_definition(const Source *source, unsigned flags, GError **error)
+static Xml *parse_reply(const char *text, GError **error)
 {
-    g_autofree char *text = virDomainGetXMLDesc(source->handle, flags);
-
     if (!text) {
         set_libvirt_error(error);
         return NULL;
     }
     return xml_parse(text, strlen(text), error);
+}
+
+static Xml *read_definition(const Source *source, unsigned flags, GError **error)
+{
+    g_autofree char *text = virDomainGetXMLDesc(source->handle, flags);
+
+    return parse_reply(text, error);
 }
 
 gboolean source_open(Source *source, gboolean read_only, GError **error)
@@ -86,6 +91,19 @@ gboolean source_open(Source *source, gboolean read_only, GError **error)
     /* Without its passwords, a definition that is put back would lose them. */
     source->xml = read_definition(
         source, VIR_DOMAIN_XML_INACTIVE | (read_only ? 0 : VIR_DOMAIN_XML_SECURE), error);
+    return source->xml != NULL;
+}
+
+gboolean source_prefer_saved(Source *source, GError **error)
+{
+    if (!source->handle || virDomainHasManagedSaveImage(source->handle, 0) != 1) {
+        return TRUE;
+    }
+
+    g_autofree char *text = virDomainManagedSaveGetXMLDesc(source->handle, 0);
+
+    xml_free(source->xml);
+    source->xml = parse_reply(text, error);
     return source->xml != NULL;
 }
 

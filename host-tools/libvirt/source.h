@@ -18,6 +18,8 @@ typedef struct source Source;
 
 /* An operand with a slash, or that ends in .xml, is a file, which needs no connection. */
 gboolean source_open(Source *source, gboolean read_only, GError **error);
+/* Takes the definition in a managed save, if there is one: that is what a start would use. */
+gboolean source_prefer_saved(Source *source, GError **error);
 gboolean source_connect(Source *source, gboolean read_only, GError **error);
 void source_clear(Source *source);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)

@@ -67,6 +67,7 @@ class Reading(DomainCase):
             ("counters='4'", "countrs='4'", "line 6: 'countrs'", "counters"),
             ("counters='4'", "vpmu:counters='4'", "line 6: 'vpmu:counters'"),
             ("counters='4'", "counters='four'", "line 6:", "four", "whole number"),
+            ("counters='4'", "counters='99'", "line 6:", "=99", "1 to 31"),
             ("icelake", "icelak", "line 6:", "'icelak'", "icelake-v1"),
             ("modelled", "modeled", "line 7:", "modeled", "static, modelled"),
             ("cache-misses", "cache-mises", "line 7:", "'cache-mises'"),
@@ -79,6 +80,8 @@ class Reading(DomainCase):
             ("urn:vpmu:1' p", "urn:vmpu:1' p", "line 6:", "urn:vmpu:1"),
             (ELEMENT, "<vpmu:pmu counters='4'/>", "line 6:", "no namespace"),
             (ELEMENT, "<pmu counters='4'/>", "line 6:", "no namespace"),
+            (ELEMENT, "<v:pmu counters='4'/>", "line 6:", "no namespace"),
+            (ELEMENT, "<pmu xmlns='urn:vmpu:1' deny='cycles'/>", "line 6:", "urn:vmpu:1"),
             (ELEMENT, "<pnu xmlns='urn:vpmu:1'/>", "line 6:", "'pnu'"),
             (ELEMENT, "<pmu xmlns='urn:vpmu:1'>4</pmu>", "line 6:", "attributes"),
             (ELEMENT, f"{ELEMENT}\n{ELEMENT}", "line 8:", "one only"),
@@ -90,6 +93,10 @@ class Reading(DomainCase):
                 with self.subTest(new, newline=newline):
                     text = SAMPLE.replace(old, new).replace("\n", newline)
                     self.assert_refused(self.domain("show", text), *phrases)
+
+    def test_defaults_are_no_settings(self):
+        text = with_element("<pmu xmlns='urn:vpmu:1' priority='0' arbiter='auto'/>")
+        self.assertEqual(self.show(text)["settings"], {})
 
     def test_nothing_outside_is_loaded(self):
         # Opening it would hang.

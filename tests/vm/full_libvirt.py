@@ -92,6 +92,10 @@ class Mediated(KvmTest):
                          {"watched <perf>": "task"})
         self.define("web", PMU_ON, EPYC)
         self.assert_refused("web", r"session watched <perf> \(pid \d+\)")
+        self.host.virsh("perf", "watched", "--disable", "instructions", "--live")
+        self.host.stop_libvirtd()
+        self.host.start_libvirtd()
+        self.await_no_leases()
 
     def test_a_stock_domain_without_a_pmu_has_the_watchdog_suspended_for_it(self):
         self.await_no_leases()
@@ -110,6 +114,8 @@ class PerfBacked(KvmTest):
         self.host.virsh("managedsave", "db")
         holder = Perf(self, ["branches:D"] * 3, under=["--counters", "3"]).counting()
         self.assert_refused("db", r"session perf \(pid \d+\) holds 3")
+        self.host.vpmu_domain("set", "db", "counters=2")
+        self.assertIn("would not start", self.host.vpmu_domain("check", "db", check=False).stdout)
         holder.stop()
         self.await_no_leases()
         self.host.virsh("start", "db")

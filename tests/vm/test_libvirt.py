@@ -232,6 +232,7 @@ class Command(FilterChecks, LibvirtTest):
         shown = self.show("live")
         self.assertEqual([shown["settings"], shown["running-settings"]], [{"deny": "branches"}] * 2)
 
+        self.host.virsh("metadata", "live", "--live", "--uri", "urn:vpmu:1", "--remove")
         self.host.vpmu_domain("set", "live", "deny=")
         self.assertEqual(self.branches(guest), LOOP_BRANCHES)
 
