@@ -66,8 +66,7 @@ static void reap(struct supervisor *self)
             continue;
         }
         self->interrupted |= WIFSIGNALED(status);
-        self->status =
-            WIFSIGNALED(status) ? EXIT_SIGNAL_BASE + WTERMSIG(status) : WEXITSTATUS(status);
+        self->status = exit_status_of(status);
         evict_leftovers(self);
     }
     if (pid < 0 && errno == ECHILD) {

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "../run/protocol.h"
+#include "../exit-status.h"
 #include "metrics.h"
 
 /* Runs whose instructions differ by more than this share did different work. */
@@ -175,7 +175,7 @@ static int run_command(const struct request *request)
     if (TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) {
         give_up("cannot wait for the command: %s", strerror(errno));
     }
-    return WIFSIGNALED(status) ? EXIT_SIGNAL_BASE + WTERMSIG(status) : WEXITSTATUS(status);
+    return exit_status_of(status);
 }
 
 static void demote_to_estimates(struct pmu *pmu)

@@ -38,7 +38,7 @@ gboolean guest_is_emulated(const struct guest *guest)
 
 static gboolean is_answering(const struct guest *guest)
 {
-    return guest->started && guest->report.serial == guest->serial && !guest->awaited;
+    return guest->started && guest->report.serial == guest->serial && !guest->owed;
 }
 
 gboolean guest_is_current(const struct guest *guest)
@@ -172,6 +172,36 @@ union packet {
     VpmuObserveSamples batch;
 };
 
+static void take_report(const struct fleet_client *client, struct guest *guest,
+                        const VpmuObserveReport *report)
+{
+    gboolean pauses = report->stopped && !guest->report.stopped;
+    gboolean is_answer = report->serial != guest->report.serial;
+
+    if (guest->is_asked_last && !is_answer && report->serial == guest->serial) {
+        return;
+    }
+    guest->report = *report;
+    guest->awaited = report->queued;
+    /* A busy guest's queue is never empty, so later samples are not waited for. */
+    guest->owed = is_answer ? report->queued : MIN(guest->owed, report->queued);
+    if (pauses && client->paused) {
+        client->paused(client->opaque, guest);
+    }
+}
+
+static void take_batch(const struct fleet_client *client, struct guest *guest,
+                       VpmuObserveSamples *batch)
+{
+    if (guest->is_asked_last && guest->report.serial == guest->serial) {
+        batch->count = (guint32)MIN(batch->count, guest->owed);
+    }
+    guest->received += batch->count;
+    guest->awaited -= MIN(guest->awaited, batch->count);
+    guest->owed -= MIN(guest->owed, batch->count);
+    client->samples(client->opaque, guest, batch);
+}
+
 static gboolean take_packet(Fleet *fleet, struct guest *guest, union packet *packet, size_t size)
 {
     const struct fleet_client *client = &fleet->client;
@@ -185,13 +215,7 @@ static gboolean take_packet(Fleet *fleet, struct guest *guest, union packet *pac
         return guest_is_emulated(guest);
     }
     if (guest->started && size == sizeof(packet->report) && packet->kind == VPMU_OBSERVE_REPORT) {
-        gboolean pauses = packet->report.stopped && !guest->report.stopped;
-
-        guest->report = packet->report;
-        guest->awaited = packet->report.queued;
-        if (pauses && client->paused) {
-            client->paused(client->opaque, guest);
-        }
+        take_report(client, guest, &packet->report);
         return TRUE;
     }
     if (!guest->started || !client->samples || size < offsetof(VpmuObserveSamples, samples) ||
@@ -200,9 +224,7 @@ static gboolean take_packet(Fleet *fleet, struct guest *guest, union packet *pac
             packet->batch.count * sizeof(VpmuObserveSample)) {
         return FALSE;
     }
-    guest->received += packet->batch.count;
-    guest->awaited -= MIN(guest->awaited, packet->batch.count);
-    client->samples(client->opaque, guest, &packet->batch);
+    take_batch(client, guest, &packet->batch);
     return TRUE;
 }
 
@@ -351,7 +373,7 @@ static GPtrArray *list_living(const Fleet *fleet)
     return guests;
 }
 
-void fleet_synchronize(Fleet *fleet)
+void fleet_synchronize(Fleet *fleet, gboolean last)
 {
     serve(fleet, 0);
 
@@ -365,6 +387,7 @@ void fleet_synchronize(Fleet *fleet)
         if (guest->link >= 0 && guest->started && guest->report.serial == guest->serial) {
             const VpmuObserveRead request = {VPMU_OBSERVE_READ, ++guest->serial};
 
+            guest->is_asked_last = last;
             send(guest->link, &request, sizeof(request), MSG_NOSIGNAL);
             g_ptr_array_add(asked, guest);
         }

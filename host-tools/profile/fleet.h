@@ -26,7 +26,9 @@ struct guest {
     VpmuObserveStarted answer;
     VpmuObserveReport report;  /* The latest. */
     guint32 serial;            /* Of our last request for one. */
+    gboolean is_asked_last;    /* Nothing after its answer counts. */
     guint64 received, awaited; /* Samples. */
+    guint64 owed;              /* Those awaited that are older than its last answer. */
 };
 
 /* Calls are only about VMs that --vm wants. `samples` and `paused` may be NULL. */
@@ -49,7 +51,7 @@ void fleet_free(Fleet *fleet);
 /* Call after each watch_wait(). */
 void fleet_dispatch(Fleet *fleet);
 /* Gets a fresh report, and the samples before it, from each VM that answers in time. */
-void fleet_synchronize(Fleet *fleet);
+void fleet_synchronize(Fleet *fleet, gboolean last);
 /* Whether its report tells all that it has done, after fleet_synchronize(). */
 gboolean guest_is_current(const struct guest *guest);
 gboolean guest_is_emulated(const struct guest *guest);

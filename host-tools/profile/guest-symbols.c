@@ -57,16 +57,23 @@ gboolean guest_symbols_vm_at(const GPtrArray *given, guint index, const char **v
     return given && index < given->len;
 }
 
-const struct symbol *guest_symbols_find(const GPtrArray *given, const char *vm, guint64 address)
+/* With a NULL `vm`, in the files that name none. */
+static const struct symbol *find_in_files_of(const GPtrArray *given, const char *vm,
+                                             guint64 address)
 {
     const struct symbol *symbol = NULL;
 
     for (guint i = 0; given && i < given->len && !symbol; i++) {
         const struct given *entry = given->pdata[i];
 
-        if (!entry->vm || g_strcmp0(entry->vm, vm) == 0) {
+        if (g_strcmp0(entry->vm, vm) == 0) {
             symbol = symbols_find(entry->symbols, address);
         }
     }
     return symbol;
+}
+
+const struct symbol *guest_symbols_find(const GPtrArray *given, const char *vm, guint64 address)
+{
+    return find_in_files_of(given, vm, address) ?: find_in_files_of(given, NULL, address);
 }

@@ -39,3 +39,13 @@ gboolean is_standard_stream(const char *path);
 FILE *open_output(const ProfileOptions *options, GError **error);
 gboolean flush_output(FILE *file, GError **error);
 void print_notes(FILE *file, const GPtrArray *notes);
+
+/* clang-format off */
+#define SAMPLING_OPTIONS \
+    {"event,e", "EVENT", "What to sample; by default cycles", parse_events}, \
+    {"frequency,F", "N", "About so many samples a second on each busy CPU; by default 499", \
+     parse_frequency}, \
+    {"period,c", "N", "One sample for each N events instead", parse_period}, \
+    {"vm", "NAME", "Only this VM, and not the rest of the host; repeatable", parse_vm}, \
+    {"guest-symbols", "[VM=]FILE", GUEST_SYMBOLS_HELP, parse_guest_symbols}
+/* clang-format on */

@@ -92,11 +92,14 @@ static void print_rows(const Tree *tree, FILE *file, gboolean by_symbol, guint l
         }
     }
     table_print(table, file);
+    if (!by_symbol && limit && rows->len > limit) {
+        (void)fprintf(file, "... and %u more\n", rows->len - limit);
+    }
 }
 
-void print_layers(const Tree *tree, FILE *file)
+void print_layers(const Tree *tree, FILE *file, guint limit)
 {
-    print_rows(tree, file, FALSE, 0);
+    print_rows(tree, file, FALSE, limit);
 }
 
 void print_symbols(const Tree *tree, FILE *file, guint limit)

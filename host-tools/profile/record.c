@@ -8,7 +8,7 @@
 #include "../cli.h"
 #include "../commands.h"
 #include "../message.h"
-#include "../run/protocol.h"
+#include "../exit-status.h"
 #include "guest-symbols.h"
 #include "recorder.h"
 
@@ -16,12 +16,7 @@ static const struct cli_option options[] = {
     {"output,o", "FILE",
      "By default " DEFAULT_RECORDING ", or - for stdout; an earlier one becomes FILE.old",
      parse_output},
-    {"event,e", "EVENT", "What to sample; by default cycles", parse_events},
-    {"frequency,F", "N", "About so many samples a second on each busy CPU; by default 499",
-     parse_frequency},
-    {"period,c", "N", "One sample for each N events instead", parse_period},
-    {"vm", "NAME", "Only this VM, and not the rest of the host; repeatable", parse_vm},
-    {"guest-symbols", "[VM=]FILE", GUEST_SYMBOLS_HELP, parse_guest_symbols},
+    SAMPLING_OPTIONS,
     {0},
 };
 

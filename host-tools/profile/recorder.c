@@ -303,7 +303,7 @@ void recorder_catch_up(Recorder *recorder, gboolean last)
         g_clear_pointer(&recorder->sampler, sampler_free);
         fleet_note_missing(recorder->fleet);
     }
-    fleet_synchronize(recorder->fleet);
+    fleet_synchronize(recorder->fleet, last);
     flush(recorder, last);
     modules_write_symbols(recorder->modules, recorder->watch->options->guest_symbols);
     if (last) {

@@ -111,7 +111,7 @@ static void print_tables(const Tree *tree, FILE *file, guint limit)
     (void)fprintf(file, "%s\n", line);
     print_notes(file, tree->remarks);
     (void)fputc('\n', file);
-    print_layers(tree, file);
+    print_layers(tree, file, 0);
     (void)fputc('\n', file);
     print_symbols(tree, file, limit);
 }

@@ -2,7 +2,7 @@
 #include "../cli.h"
 #include "../commands.h"
 #include "../message.h"
-#include "../run/protocol.h"
+#include "../exit-status.h"
 #include "tally.h"
 
 #define DEFAULT_EVENTS CLOCK_EVENT ",cycles,instructions"

@@ -190,8 +190,11 @@ static Symbols *read_list(FILE *file, guint64 base, gboolean with_modules)
     Symbols *symbols = symbols_new();
     struct list_entry entry;
 
-    while (read_entry(file, &entry)) {
-        if (entry.address && (with_modules || !entry.in_module)) {
+    /* A list from a console may have other lines in it, but what begins with one is no list. */
+    for (gboolean is_entry = read_entry(file, &entry), is_list = is_entry;
+         is_list && (is_entry || !(feof(file) || ferror(file)));
+         is_entry = read_entry(file, &entry)) {
+        if (is_entry && entry.address && (with_modules || !entry.in_module)) {
             symbols_add_kernel(symbols, entry.address - base, entry.type, entry.name);
         }
     }

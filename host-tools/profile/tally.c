@@ -258,7 +258,7 @@ static void end_interval(Tally *tally)
     struct interval *interval = &tally->interval;
 
     forget_ended(tally);
-    fleet_synchronize(tally->fleet);
+    fleet_synchronize(tally->fleet, FALSE);
 
     gint64 now = now_ns();
 

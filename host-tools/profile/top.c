@@ -25,6 +25,10 @@ enum {
     DEFAULT_INTERVAL_MS = 2000,
     USUAL_SYMBOLS = 15,
     LEAST_SYMBOLS = 5,
+    LEAST_LAYERS = 4,
+    SCREEN_NOTES = 3,
+    /* Two headings, two gaps, and the count of layers left out. */
+    TABLE_MARGINS = 5,
     LEDGER_TIMEOUT_MS = 1000,
 };
 
@@ -41,12 +45,7 @@ static gboolean parse_frames(void *settings, const char *value, GError **error)
 static const struct cli_option options[] = {
     {"interval,I", "MS", "Milliseconds between views; by default 2000", parse_interval},
     {"count,n", "N", "End after N views", parse_frames},
-    {"event,e", "EVENT", "What to sample; by default cycles", parse_events},
-    {"frequency,F", "N", "About so many samples a second on each busy CPU; by default 499",
-     parse_frequency},
-    {"period,c", "N", "One sample for each N events instead", parse_period},
-    {"vm", "NAME", "Only this VM, and not the rest of the host; repeatable", parse_vm},
-    {"guest-symbols", "[VM=]FILE", GUEST_SYMBOLS_HELP, parse_guest_symbols},
+    SAMPLING_OPTIONS,
     {0},
 };
 
@@ -81,8 +80,13 @@ static guint count_lines(const char *text)
     return lines;
 }
 
-/* The symbols get the rows that the rest leaves. `rows` is 0 where there is no screen. */
-static char *compose(const Tree *tree, guint rows)
+static guint rows_left(guint rows, guint used, guint least)
+{
+    return MAX(rows - MIN(rows, used), least);
+}
+
+/* The tables get the rows that the rest leaves. `rows` is 0 where there is no screen. */
+static char *compose(Tree *tree, guint rows)
 {
     g_autofree char *summary = tree_summary(tree);
     g_autofree char *ledger = NULL;
@@ -94,15 +98,21 @@ static char *compose(const Tree *tree, guint rows)
     (void)fclose(file);
     file = open_memstream(&view, &size);
     (void)fprintf(file, "vpmu top: %s\n", summary);
+    if (rows && tree->remarks->len > SCREEN_NOTES) {
+        (void)fprintf(file, "%u earlier notes are left out.\n", tree->remarks->len - SCREEN_NOTES);
+        g_ptr_array_remove_range(tree->remarks, 0, tree->remarks->len - SCREEN_NOTES);
+    }
     print_notes(file, tree->remarks);
-    (void)fputc('\n', file);
-    print_layers(tree, file);
     (void)fputc('\n', file);
     (void)fflush(file);
 
-    guint used = count_lines(view) + count_lines(ledger) + 2;
+    guint used = count_lines(view) + count_lines(ledger) + LEAST_SYMBOLS + TABLE_MARGINS;
 
-    print_symbols(tree, file, rows ? MAX(rows - MIN(rows, used), LEAST_SYMBOLS) : USUAL_SYMBOLS);
+    print_layers(tree, file, rows ? rows_left(rows, used, LEAST_LAYERS) : 0);
+    (void)fputc('\n', file);
+    (void)fflush(file);
+    used = count_lines(view) + count_lines(ledger) + 2;
+    print_symbols(tree, file, rows ? rows_left(rows, used, LEAST_SYMBOLS) : USUAL_SYMBOLS);
     (void)fprintf(file, "\n%s", ledger);
     (void)fclose(file);
     return view;

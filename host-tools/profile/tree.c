@@ -196,7 +196,9 @@ static void add_stack(struct builder *builder, struct stack stack)
     } else if (stack.is_emulated_guest && *builder->profile->host_event) {
         double share = (double)stack.amount.weight / (double)MAX(exchange->guest_weight, 1);
 
-        stack.amount.weight = MAX((guint64)(share * (double)exchange->host_weight + 0.5), 1);
+        /* The host may have no sample of a guest that ran only briefly. */
+        stack.amount.weight =
+            MAX((guint64)(share * (double)exchange->host_weight + 0.5), stack.amount.samples);
     }
 
     guint32 node = trunk_of(builder, &stack);

@@ -40,8 +40,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
 /* One line, such as "1234 samples in 1.0 s, 0 lost; shares are of cycles". */
 char *tree_summary(const Tree *tree);
 
-/* print-*.c. `limit` is the number of symbols in a table, or 0 for all. */
-void print_layers(const Tree *tree, FILE *file);
+/* print-*.c. `limit` is the number of rows in a table, or 0 for all. */
+void print_layers(const Tree *tree, FILE *file, guint limit);
 void print_symbols(const Tree *tree, FILE *file, guint limit);
 void print_json(const Tree *tree, FILE *file);
 void print_folded(const Tree *tree, FILE *file);

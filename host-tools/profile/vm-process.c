@@ -1,5 +1,6 @@
 #include "vm-process.h"
 
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -137,6 +138,21 @@ char *qemu_process_name(int pid)
     return NULL;
 }
 
+/* Either the link or its target, as after an upgrade or a rebuild. */
+static gboolean has_changed_since_start(const char *path, int pid)
+{
+    struct process_times times;
+    struct stat link, file;
+
+    if (!process_times_read(pid, &times) || lstat(path, &link) != 0 || stat(path, &file) != 0) {
+        return TRUE;
+    }
+
+    gint64 began = g_get_real_time() * 1000 - (now_ns() - times.began);
+
+    return MAX(link.st_ctime, file.st_ctime) > began / 1000000000 + 1;
+}
+
 char *qemu_process_kernel(int pid)
 {
     g_autofree char *kernel = find_option(pid, "kernel");
@@ -145,7 +161,11 @@ char *qemu_process_kernel(int pid)
     g_autofree char *link = g_strdup_printf("/proc/%d/cwd", pid);
     g_autofree char *directory = g_file_read_link(link, NULL);
 
-    return kernel && directory && g_strv_contains((const char *const *)words, "nokaslr")
-               ? g_canonicalize_filename(kernel, directory)
-               : NULL;
+    if (!kernel || !directory || !g_strv_contains((const char *const *)words, "nokaslr")) {
+        return NULL;
+    }
+
+    g_autofree char *path = g_canonicalize_filename(kernel, directory);
+
+    return has_changed_since_start(path, pid) ? NULL : g_steal_pointer(&path);
 }

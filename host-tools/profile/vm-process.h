@@ -19,5 +19,6 @@ gboolean process_is_qemu(const char *pid);
 gboolean process_has_kvm_guest(int pid);
 /* From -name; NULL without one. */
 char *qemu_process_name(int pid);
-/* The path of -kernel, if that kernel runs at the addresses that it was linked for. */
+/* The path of -kernel, if that is still the kernel that runs, at the addresses it was linked for.
+ */
 char *qemu_process_kernel(int pid);

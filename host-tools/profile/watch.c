@@ -9,7 +9,7 @@
 
 #include "../counter-probe.h"
 #include "../message.h"
-#include "../run/protocol.h"
+#include "../exit-status.h"
 
 enum {
     TICK_MS = 100,
@@ -155,8 +155,7 @@ static void handle_signal(Watch *watch, const struct signalfd_siginfo *info)
 
     if (number == SIGCHLD) {
         if (watch->command && waitpid(watch->command, &status, WNOHANG) > 0) {
-            watch->status =
-                WIFSIGNALED(status) ? EXIT_SIGNAL_BASE + WTERMSIG(status) : WEXITSTATUS(status);
+            watch->status = exit_status_of(status);
             watch->command = 0;
             watch->over = TRUE;
         }

@@ -10,6 +10,8 @@
 #include <sys/ioctl.h>
 #include <termios.h>
 
+#include "../exit-status.h"
+
 /* Begins the console line with which the agent gives up. */
 #define AGENT_FAILURE_PREFIX "vpmu-agent: "
 
@@ -32,14 +34,6 @@ enum {
     FRAME_PAYLOAD_MAX = 256 * 1024,
     /* Bytes of one stream that may be on their way before the receiver returns credit. */
     STREAM_WINDOW = 256 * 1024,
-};
-
-enum {
-    EXIT_TIMED_OUT = 124,
-    EXIT_RUN_FAILED = 125,
-    EXIT_NOT_EXECUTABLE = 126,
-    EXIT_NOT_FOUND = 127,
-    EXIT_SIGNAL_BASE = 128,
 };
 
 enum frame_type {

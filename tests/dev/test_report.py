@@ -61,6 +61,15 @@ class Formats(ReportCase):
         self.assertEqual(weights("--samples"), ["2", "1"])
         self.assertIn("in place of the host's 2 samples", self.report(FIXTURE.read_bytes()).stdout)
 
+    def test_without_samples_of_its_translation_a_guest_is_weighed_by_its_own(self):
+        out = r.Recording()
+        out.add(r.START, 0, "cpu-clock", "cycles")
+        out.add(r.VM, out.add(r.PROCESS, 1, "qemu"), "a", "emulated")
+        out.add(r.FRAME, 0, out.add(r.MODULE, r.GUEST, 1, "", ""), 0)
+        for _ in range(3):
+            out.add(r.SAMPLE, 0, 1, 1, r.GUEST_USER, 1, 100)
+        self.assertEqual(self.folded(out.flush()), ["a;guest-user;[page 0x0] 3"])
+
     def test_names_stay_text(self):
         out = r.Recording()
         out.add(r.VM, out.add(r.PROCESS, 1, "qemu"), b"=<b>;\"'\n\x1b\xff", "perf")
@@ -103,6 +112,13 @@ class Symbols(ReportCase):
             data = self.one_frame(r.GUEST, address, r.GUEST_KERNEL).flush()
             self.assertEqual(self.folded(data, "--guest-symbols", given),
                              [f"web;guest-kernel;{name} 7"])
+
+    def test_a_vms_own_list_comes_first_and_is_read_past_other_lines(self):
+        self.write("all", "ffffffff81000000 T common\n")
+        self.write("own", "ffffffff81000000 T first\n\n[ 1.5] random\nffffffff81000010 T own\n")
+        data = self.one_frame(r.GUEST, 0xffffffff81000010, r.GUEST_KERNEL).flush()
+        self.assertEqual(self.folded(data, "--guest-symbols", "all", "--guest-symbols", "web=own"),
+                         ["web;guest-kernel;own 7"])
 
     def test_a_kernel_without_symbols_and_a_mistyped_vm_are_told(self):
         self.write("list", "ffffffff81000000 T first\n")

@@ -61,7 +61,7 @@ static Profile *read_payload(const uint8_t *data, size_t size)
 
 static void print_tables(const Tree *tree, FILE *file)
 {
-    print_layers(tree, file);
+    print_layers(tree, file, 0);
     print_symbols(tree, file, 0);
 }
 

@@ -180,6 +180,17 @@ class Recordings(ProfileTest):
         self.assertEqual(total(report, "a", "guest") + lost, taken)
         self.assertIn(f"{report['lost']} samples were lost", record.log.text())
 
+    def test_a_guest_that_outruns_the_recorder_is_not_taken_for_silent(self):
+        period = 101
+        self.guest().begin("kernel-loop")
+        stat = self.stat("--json")
+        self.vpmu("record", "--vm", "a", "-e", "instructions", "-c", str(period), "--",
+                  "sleep", "0.5", check=True)
+        taken = self.instructions(json.loads(stat.stop())["vms"][0], "guest") // period
+        report = read_report(self.file)
+        self.assertNotRegex(str(report["notes"]), "did not answer|fell silent")
+        self.assertTrue(0 < total(report, "a", "guest") <= taken, (report["notes"], taken))
+
     def test_the_hosts_lost_samples_are_counted(self):
         self.need_host_samples()
         machine = self.guest()
