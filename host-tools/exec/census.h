@@ -10,7 +10,7 @@ struct event {
     uint64_t id;            /* the kernel's */
     const VpmuCorePmu *pmu; /* NULL if it takes no counter */
     int cpu;                /* or -1 */
-    pid_t task, target;     /* the thread that it follows and its process, or 0 */
+    pid_t task, target;     /* the thread that it follows and its process (-1 if many), or 0 */
     bool cgroup;
     bool pinned; /* itself, or by its group's leader */
 

@@ -90,7 +90,7 @@ int command_exec(char **arguments)
     options.tool = cli_parse(&command, arguments, &options, &error);
     if (!options.tool || !*options.tool) {
         report("%s", error ? error->message : "name a tool: vpmu exec [OPTION...] -- TOOL...");
-        return EXIT_OURS;
+        return EXIT_RUN_FAILED;
     }
 
     int status = tool_find(&options);
@@ -104,7 +104,7 @@ int command_exec(char **arguments)
 
     if (supervisor < 0) {
         report("cannot start a process: %s", g_strerror(errno));
-        return EXIT_OURS;
+        return EXIT_RUN_FAILED;
     }
     close(link[!!supervisor]);
     if (!supervisor) {

@@ -8,11 +8,7 @@
 
 #include <vpmu-arbiter.h>
 
-enum {
-    EXIT_OURS = 125,
-    EXIT_CANNOT_RUN = 126,
-    EXIT_NOT_FOUND = 127,
-};
+#include "../exit-status.h"
 
 struct exec_options {
     int counters; /* -1: as many as the tool has events */

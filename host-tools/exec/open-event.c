@@ -95,6 +95,14 @@ static int refuse_guest_event(struct session *session)
     return EOPNOTSUPP;
 }
 
+/* KVM may have been loaded since the tool started. */
+static bool is_mediated_now(void)
+{
+    g_autoptr(VpmuSystem) system = vpmu_system_read(NULL);
+
+    return system->kvm_mode == VPMU_KVM_MEDIATED;
+}
+
 static int keep_out_of_guests(struct opening *opening)
 {
     struct session *session = opening->session;
@@ -105,7 +113,7 @@ static int keep_out_of_guests(struct opening *opening)
         session_tell(session, "events of %s are not exclusive, as that would stop guests' counters",
                      session->options->name);
     }
-    if (session->system->kvm_mode != VPMU_KVM_MEDIATED || attributes->exclude_guest) {
+    if (attributes->exclude_guest || !is_mediated_now()) {
         return 0;
     }
     if (attributes->exclude_host) {
@@ -188,7 +196,14 @@ static int translate_arguments(struct opening *opening)
         event->task = opening->pid;
         event->target = pid ? process_of_thread(pid) : call->process;
     }
-    return event->task && !event->target ? ESRCH : 0;
+    if (event->task && !event->target) {
+        return ESRCH;
+    }
+    /* Any child may turn out to be a guest, whose counters these would take. */
+    if (event->task && event->pinned && opening->attributes.inherit) {
+        event->target = -1;
+    }
+    return 0;
 }
 
 static int open_for_tool(struct opening *opening)

@@ -150,14 +150,14 @@ int supervise(const struct exec_options *options, int front, bool ignore_childre
     supervisor.front = front;
     session_init(session, options, pause_briefly, &supervisor);
     if (!begin(session)) {
-        return W_EXITCODE(EXIT_OURS, 0);
+        return W_EXITCODE(EXIT_RUN_FAILED, 0);
     }
     /* Orphans stay descendants, which both Yama and the arbiter ask about. */
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     supervisor.signals = signals_catch(&mask);
     supervisor.tool = tool_start(options, &mask, ignore_children, &supervisor.listener);
     if (!supervisor.tool) {
-        return W_EXITCODE(EXIT_OURS, 0);
+        return W_EXITCODE(EXIT_RUN_FAILED, 0);
     }
     step_back();
     while (!supervisor.childless) {

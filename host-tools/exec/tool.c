@@ -51,7 +51,7 @@ int tool_find(struct exec_options *options)
         report("%s %s, and would lose its privileges here; run vpmu exec itself as root, as in "
                "'sudo vpmu exec -- TOOL'",
                options->path, privilege);
-        return EXIT_CANNOT_RUN;
+        return EXIT_NOT_EXECUTABLE;
     }
     return 0;
 }
@@ -65,14 +65,14 @@ static G_NORETURN void become_tool(const struct exec_options *options, int link)
         report("cannot watch the calls of %s: %s", options->name,
                errno == EBUSY ? "another supervisor already does; leave out the inner vpmu exec"
                               : "that needs Linux 5.19 or later, with seccomp allowed");
-        _exit(EXIT_OURS);
+        _exit(EXIT_RUN_FAILED);
     }
     if (write(link, &listener, sizeof(listener)) < 0 || read(link, &taken, 1) != 1) {
-        _exit(EXIT_OURS);
+        _exit(EXIT_RUN_FAILED);
     }
     execvp(options->path, options->tool);
 
-    int status = errno == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
+    int status = errno == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE;
 
     report("cannot run %s: %s", options->path, g_strerror(errno));
     _exit(status);
@@ -158,7 +158,7 @@ void die_with(pid_t parent)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent) {
-        _exit(EXIT_OURS);
+        _exit(EXIT_RUN_FAILED);
     }
 }
 
@@ -175,7 +175,7 @@ void exit_like(int wait_status)
         sigprocmask(SIG_UNBLOCK, &only, NULL);
         (void)raise(WTERMSIG(wait_status));
     }
-    exit(WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : EXIT_OURS);
+    exit(WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : EXIT_RUN_FAILED);
 }
 
 void close_stream(int fd)

@@ -439,12 +439,6 @@ void allocator_move(struct ledger *ledger, struct lease *lease, CpuSet *cpus, in
     allocator_settle(ledger);
 }
 
-void allocator_release(struct ledger *ledger, struct lease *lease)
-{
-    ledger_remove(ledger, lease);
-    allocator_settle(ledger);
-}
-
 void allocator_set_host(struct ledger *ledger, struct host *host)
 {
     g_autoptr(GArray) stakes = stakes_collect(ledger, GROUP_GUESTS, NULL, NULL);

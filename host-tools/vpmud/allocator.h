@@ -26,8 +26,7 @@ bool allocator_change(struct ledger *ledger, struct lease *lease, struct want *w
                       struct refusal *refusal);
 /* A guest runs on these CPUs now, whether or not it fits there. Takes the set. */
 void allocator_move(struct ledger *ledger, struct lease *lease, CpuSet *cpus, int target);
-void allocator_release(struct ledger *ledger, struct lease *lease);
-/* Hands out what is free. Needed only after a batch of ledger_*() calls for forced leases. */
+/* Hands out what is free. Needed only after ledger_*() calls. */
 void allocator_settle(struct ledger *ledger);
 /*
  * Takes the host, and gives each lease what it had as far as that fits. This also loads a journal:

@@ -66,6 +66,10 @@ static bool apply(const struct call *call, struct application *application, stru
     if (application->process) {
         client_subscribe(call->client);
     }
+    /* One that gave up waiting would never learn of its lease, nor yield it. */
+    if (client_has_left(call->client)) {
+        return wire_fail(error, VPMU_ARBITER_ERROR_TIMEOUT, "the client has left");
+    }
     if (!(tenant = admission_apply(call->arbiter, application, tenant, error))) {
         return false;
     }

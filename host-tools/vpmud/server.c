@@ -2,6 +2,7 @@
 #include "server.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/socket.h>
@@ -105,6 +106,13 @@ void client_send(struct client *client, const GString *line)
     }
     g_string_append_len(client->output, line->str, line->len);
     flush(client);
+}
+
+bool client_has_left(const struct client *client)
+{
+    struct pollfd peer = {.fd = client->watch.fd};
+
+    return poll(&peer, 1, 0) > 0 && (peer.revents & POLLHUP);
 }
 
 void client_subscribe(struct client *client)

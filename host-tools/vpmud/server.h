@@ -27,5 +27,7 @@ void server_poll(struct server *server);
 
 /* Never frees the client. */
 void client_send(struct client *client, const GString *line);
+/* Whether it has closed the connection, and so cannot hear a reply. */
+bool client_has_left(const struct client *client);
 /* From now on it gets its process's notices. */
 void client_subscribe(struct client *client);

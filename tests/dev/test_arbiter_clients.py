@@ -86,6 +86,16 @@ class Rights(ArbiterCase):
         self.admin.ask("assign", reservation=reserved["reservation"], pid=guest.pid)
         self.assertEqual(self.lease(reserved)["cpus"], "2-3")
 
+    def test_a_client_that_gave_up_gets_no_lease(self):
+        self.boot()
+        impatient = self.connect()
+        impatient.status()
+        with self.daemon_paused():
+            impatient.link.sendall(encode("acquire", counters=1))
+            impatient.close()
+        self.admin.status()
+        self.assertEqual(self.admin.status()["leases"], [])
+
     def test_a_task_session_can_belong_to_its_target(self):
         self.boot()
         target, launcher = self.spawn(), self.spawn()

@@ -6,6 +6,7 @@ import json
 import time
 
 import lab
+import qemu
 from lab_arbiter import NO_BPF, SIX_PINNED, ArbiterTest, Perf
 
 # Opens a disabled event, which only prctl enables, and prints its count before and after.
@@ -214,6 +215,27 @@ class Tools(ArbiterTest):
         self.assertEqual([(each["cpus"], each["counters"], each["wanted"]["pinned"])
                           for each in leases], [("1", 1, True), ("1", 2, False)])
         self.exec("sh", "-c", f"{script}; until vpmu status | grep -q 'No leases'; do :; done")
+
+    def test_kind_of_lease_follows_what_is_counted(self):
+        self.host.run("mountpoint -q /sys/fs/cgroup || mount -t cgroup2 none /sys/fs/cgroup\n"
+                      "mkdir -p /sys/fs/cgroup/group")
+        for options, kind in [("-e branches", "task"), ("-i -e branches:D", "task"),
+                              ("-e branches:D", "system"), ("-a -e branches -G group", "cgroup")]:
+            status = self.exec("sh", "-c", f"perf stat -o /dev/null {options} vpmu status --json")
+            self.assertEqual([each["kind"] for each in json.loads(status.stdout)["leases"]], [kind])
+
+    def test_pinned_events_that_a_guest_would_inherit_count_against_it(self):
+        under = ["vpmu", "exec", "--", "perf", "stat", "-o", "/dev/null", "-e",
+                 "branches:DGH,branches:DGH,branches:DGH", "--", "sh", "-c", '"$@"; :', "sh"]
+        command = qemu.command_line("host,pmu=on,pmu-counters=3", ["-accel", "kvm", "-S"])
+        self.assertRegex(self.host.run([*under, *command], check=False).stderr,
+                         r"no lease on the host's counters: .*session perf")
+
+    def test_a_guests_own_priority_and_need_for_an_arbiter(self):
+        self.boot("pmu-priority=7")
+        self.assertEqual(self.status()["leases"][0]["wanted"]["priority"], 7)
+        self.kill_arbiter()
+        self.assertIn("no lease on the host's counters", self.host.refusal("pmu-arbiter=required"))
 
     def test_pinned_group_beyond_the_grant_is_refused(self):
         result = self.exec("--counters", "1", "perf", "stat", "-a", "-e", "{branches,branches}:D",

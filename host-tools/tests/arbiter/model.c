@@ -119,3 +119,9 @@ bool model_fits(const struct host *host, const struct lease *slots, bool forced)
     }
     return true;
 }
+
+void model_release(struct ledger *ledger, struct lease *lease)
+{
+    ledger_remove(ledger, lease);
+    allocator_settle(ledger);
+}

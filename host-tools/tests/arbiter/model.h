@@ -23,6 +23,8 @@ struct host *model_host(const struct shape *shape, unsigned online);
 CpuSet *model_cpus(unsigned mask);
 /* Whether the slots that are in use fit the host, with or without the forced ones. */
 bool model_fits(const struct host *host, const struct lease *slots, bool forced);
+/* As the daemon ends a lease. */
+void model_release(struct ledger *ledger, struct lease *lease);
 
 TCase *client_tests(void);
 TCase *policy_tests(void);

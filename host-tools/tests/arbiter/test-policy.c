@@ -94,7 +94,7 @@ START_TEST(flexible_sessions_give_way_to_guests_and_pinned_ones_do_not)
 
     ck_assert(guest && pinned->granted == 2 && flexible->granted == 1);
     ck_assert(!admit(GUEST(.counters = 5, FAIL)));
-    allocator_release(ledger, guest);
+    model_release(ledger, guest);
     ck_assert_uint_eq(flexible->granted, 4);
 }
 END_TEST
@@ -133,7 +133,7 @@ START_TEST(among_equals_the_user_with_the_least_time_goes_first)
     const struct lease *again = admit_as(1, false, SESSION(.counters = 6, WAIT));
     const struct lease *newcomer = admit_as(2, false, SESSION(.counters = 6, WAIT));
 
-    allocator_release(ledger, first);
+    model_release(ledger, first);
     ck_assert(again->waiting && !newcomer->waiting);
 }
 END_TEST
@@ -150,7 +150,7 @@ START_TEST(a_stream_of_small_sessions_does_not_starve_a_large_one)
 
         struct lease *next = admit(SESSION(.counters = 2, .priority = 3, WAIT));
 
-        allocator_release(ledger, running);
+        model_release(ledger, running);
         running = next;
     }
     ck_assert_uint_eq(turns, 4);

@@ -116,7 +116,7 @@ static void change(struct run *run, struct lease *lease)
 
 static void release(struct run *run, struct lease *lease)
 {
-    allocator_release(run->ledger, lease);
+    model_release(run->ledger, lease);
     cpu_set_unref(lease->want.cpus);
     *lease = (struct lease){0};
 }
