@@ -17,7 +17,8 @@ import time
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from guest import BUILD, BenchError
+from guest import BUILD
+from outcome import BenchError, run_main
 
 CPUS, GUESTS = 512, 1000
 SPARE_DESCRIPTORS = 64
@@ -134,15 +135,8 @@ def main() -> int:
     arguments = parser.parse_args()
     if min(arguments.scales) < 1 or arguments.samples < 2 or arguments.idle_seconds <= 0:
         parser.error("give positive numbers, and at least 2 samples")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        results = [measure(scale, arguments.samples, arguments.idle_seconds)
-                   for scale in arguments.scales]
-    except (BenchError, OSError) as error:
-        print(f"./dev bench: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    results = [measure(scale, arguments.samples, arguments.idle_seconds)
+               for scale in arguments.scales]
     if arguments.json:
         print(json.dumps({"results": [asdict(result) for result in results]}))
     else:
@@ -151,4 +145,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_main(main)

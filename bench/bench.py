@@ -8,7 +8,6 @@ import contextlib
 import json
 import os
 import random
-import signal
 import sys
 import tempfile
 from collections import defaultdict
@@ -20,7 +19,8 @@ from typing import NoReturn
 
 from cachegrind import Cachegrind
 from configurations import BASELINE, CACHEGRIND, CONFIGURATIONS, Configuration
-from guest import MODELS, BenchError, Guest
+from guest import MODELS, Guest
+from outcome import run_main
 from ratios import Ratio, Timings, compare, pooled_median
 from workloads import WORKLOADS, Workload, write_inputs
 
@@ -199,17 +199,10 @@ def main() -> int:
     plan = Plan(arguments.arch, arguments.workloads,
                 [CONFIGURATIONS[name] for name in arguments.configs],
                 arguments.boots, arguments.rounds)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        results = measure(plan)
-    except (BenchError, OSError) as error:
-        print(f"./dev bench: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    results = measure(plan)
     (print_json if arguments.json else print_table)(plan, results)
     return 1 if any(result.missed for result in results) else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_main(main)

@@ -6,7 +6,8 @@ import subprocess
 from pathlib import Path
 
 from configurations import CACHEGRIND
-from guest import ENVIRONMENT, BenchError
+from guest import ENVIRONMENT
+from outcome import BenchError
 from workloads import Workload
 
 VALGRIND = ("valgrind", "-q", "--tool=cachegrind", "--cache-sim=yes", "--branch-sim=yes",

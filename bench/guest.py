@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from configurations import COUNT, EVENTS, PLUGIN, Configuration
+from outcome import BenchError
 from workloads import Workload
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -19,10 +20,6 @@ ENVIRONMENT = {"LC_ALL": "C", "PERL_HASH_SEED": "1", "TMPDIR": "/tmp"}
 LEAST_COUNT = 1_000_000
 COMMAND_TIMEOUT_SECONDS = 900
 END_MARK = "@status "
-
-
-class BenchError(Exception):
-    pass
 
 
 def check_counts(report: list[str]) -> None:

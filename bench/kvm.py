@@ -6,13 +6,13 @@ The host is a lab, and its own PMU does the counting. Exits with 1 if ours costs
 import argparse
 import json
 import re
-import signal
 import subprocess
 import sys
 from collections import defaultdict
 from dataclasses import asdict, dataclass
 
-from guest import BUILD, BenchError
+from guest import BUILD
+from outcome import BenchError, run_main
 
 MODES = ("perf", "mediated")
 FLAVOURS = {"stock": BUILD / "stock" / "bin", "vpmu": BUILD / "bin"}
@@ -119,14 +119,7 @@ def main() -> int:
     if arguments.print_arch:
         print("x86_64")
         return 0
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        costs = [cost for mode in MODES for cost in measure(mode)]
-    except (BenchError, OSError) as error:
-        print(f"./dev bench: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    costs = [cost for mode in MODES for cost in measure(mode)]
     if arguments.json:
         print(json.dumps({"results": [asdict(cost) | {"missed": cost.missed} for cost in costs]}))
     else:
@@ -135,4 +128,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_main(main)

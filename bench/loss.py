@@ -5,12 +5,12 @@ Exits with 1 if a report takes a second or more.
 
 import argparse
 import json
-import signal
 import statistics
 import subprocess
 import sys
 
-from guest import BUILD, BenchError
+from guest import BUILD
+from outcome import BenchError, run_main
 
 GUEST = BUILD / "meson" / "guest-tests" / "bare" / "bare-x86_64.elf"
 # Each observer's value of `bpf` in vpmud.conf.
@@ -80,14 +80,7 @@ def main() -> int:
     if arguments.print_arch:
         print("x86_64")
         return 0
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        results = {observer: measure(observer, arguments.rounds) for observer in OBSERVERS}
-    except (BenchError, OSError) as error:
-        print(f"./dev bench: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    results = {observer: measure(observer, arguments.rounds) for observer in OBSERVERS}
     if arguments.json:
         print(json.dumps({"results": [{"observer": observer, "seconds": delays}
                                       for observer, delays in results.items()]}))
@@ -100,4 +93,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_main(main)

@@ -8,13 +8,13 @@ import json
 import os
 import random
 import subprocess
-import sys
 import tempfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import recording as r
 from guest import BUILD
+from outcome import run_main
 
 SIZES = (250_000, 500_000, 1_000_000)
 FORMATS = ("table", "json", "folded", "pprof", "html")
@@ -110,4 +110,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_main(main)

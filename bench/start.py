@@ -7,11 +7,11 @@ import argparse
 import json
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 
 from guest import BUILD, MODELS
+from outcome import run_main
 
 LEAST_GAIN = 5
 ROUNDS = 3
@@ -33,15 +33,11 @@ def main() -> int:
     if arguments.print_arch:
         print(arguments.arch)
         return 0
-    try:
-        with tempfile.TemporaryDirectory(prefix="vpmu-bench-") as directory:
-            # Unrecorded, to fill the cache.
-            seconds(arguments.arch, directory)
-            pairs = [(seconds(arguments.arch, directory, "--cold"),
-                      seconds(arguments.arch, directory)) for _ in range(ROUNDS)]
-    except (subprocess.CalledProcessError, OSError) as error:
-        print(f"./dev bench start: {error}", file=sys.stderr)
-        return 2
+    with tempfile.TemporaryDirectory(prefix="vpmu-bench-") as directory:
+        # Unrecorded, to fill the cache.
+        seconds(arguments.arch, directory)
+        pairs = [(seconds(arguments.arch, directory, "--cold"),
+                  seconds(arguments.arch, directory)) for _ in range(ROUNDS)]
     cold, warm = (statistics.median(times) for times in zip(*pairs))
     gain = statistics.median(each / other for each, other in pairs)
     if arguments.json:
@@ -53,4 +49,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_main(main)

@@ -7,7 +7,8 @@ from support import CHECKOUT
 
 sys.path.append(str(CHECKOUT / "bench"))
 
-from guest import BenchError, check_counts  # noqa: E402
+from guest import check_counts  # noqa: E402
+from outcome import BenchError  # noqa: E402
 from ratios import compare  # noqa: E402
 
 
