@@ -106,6 +106,10 @@ char *qemu_log_finish(struct qemu_log *log)
     g_thread_join(log->thread);
     (void)fclose(log->file);
 
+    if (strstr(log->kept->str, "unable to find CPU model")) {
+        g_string_append(log->kept, "; QEMU's `-cpu help` lists the models");
+    }
+
     char *kept = g_string_free(log->kept, FALSE);
     g_free(log);
     return kept;

@@ -31,11 +31,6 @@ void vpmu_kvm_free(VpmuKvm *kvm)
     }
 }
 
-const VpmuSystem *vpmu_kvm_system(const VpmuKvm *kvm)
-{
-    return kvm->system;
-}
-
 const VpmuCorePmu *vpmu_kvm_host_pmu(const VpmuKvm *kvm)
 {
     return kvm->host_pmu;

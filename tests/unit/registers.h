@@ -111,7 +111,6 @@
 #define CYCLE_BIT BIT(31)
 #define PMCR_E BIT(0)
 #define PMCR_P BIT(1)
-#define PMCR_C BIT(2)
 #define PMCR_D BIT(3)
 #define PMCR_DP BIT(5)
 #define PMCR_LC BIT(6)

@@ -18,7 +18,7 @@ class Failures(GuestTest):
     def test_refusals(self):
         (self.directory / "junk").write_text("not a kernel")
         for options, pattern in (
-            (["--cpu", "Pentium9"], "unable to find CPU model 'Pentium9'"),
+            (["--cpu", "Pentium9"], "unable to find CPU model 'Pentium9'.*-cpu help"),
             (["--cpu", "max,no-such=on"], "no-such' not found"),
             (["--mode", "fast"], "use emulated, perf or mediated"),
             (["--rw", "new\nline"], r"--rw new\\x0aline: No such file"),

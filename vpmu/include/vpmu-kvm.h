@@ -28,8 +28,6 @@ typedef struct {
 
 VpmuKvm *vpmu_kvm_new(const VpmuKvmVm *vm);
 void vpmu_kvm_free(VpmuKvm *kvm);
-/* Owned by `kvm`. */
-const VpmuSystem *vpmu_kvm_system(const VpmuKvm *kvm);
 
 /* x86, before the first vCPU: the VM gets no PMU, and takes no mediated lock. */
 bool vpmu_kvm_disable(VpmuKvm *kvm, GError **error);
