@@ -74,8 +74,8 @@ def time_pair(pair: list[Runner], workload: Workload) -> list[float]:
     """Sharing a CPU, both see the same states of a noisy host. That would double a sample rate."""
     order = random.sample(pair, 2)
     with ThreadPoolExecutor(1 if any(each.configuration.samples for each in pair) else 2) as pool:
-        seconds = dict(zip(order, pool.map(lambda runner: runner.time(workload), order)))
-    return [seconds[runner] for runner in pair]
+        seconds = {runner: pool.submit(runner.time, workload) for runner in order}
+    return [seconds[runner].result() for runner in pair]
 
 
 def measure_boot(plan: Plan, inputs: Path, boot: int) -> Pairs:

@@ -13,7 +13,7 @@ import signal
 import time
 from pathlib import Path
 
-from arbiter_rig import WATCHDOG, ArbiterCase, encode
+from arbiter_rig import VPMUD, WATCHDOG, ArbiterCase, encode
 from support import CHECKOUT
 
 JOURNAL = CHECKOUT / "tests/fixtures/journal/v1"

@@ -22,7 +22,8 @@ class DebianClient(RunningGuest):
         cls.tree = subprocess.check_output(
             [FETCH_TREE, DEBIAN_ARCH[cls.target.arch], *cls.packages], text=True).rstrip("\n")
         super().setUpClass()
-        cls.shell.run(f"for name in dev proc sys tmp; do mount --rbind /$name {cls.tree}/$name; done")
+        for name in "dev", "proc", "sys", "tmp":
+            cls.shell.run(f"mount --rbind /{name} {cls.tree}/{name}")
 
     def in_tree(self, command):
         return self.shell.run(f"HOME=/tmp TMPDIR=/tmp /usr/sbin/chroot {self.tree} {command}")

@@ -29,7 +29,7 @@ FILES = {
     "data": "".join(f"{number}\n" for number in range(20000)),
     "bench": "#!/bin/sh\nexec gzip -c data >/dev/null\n",
 }
-REST_OF_A_QEMU_COMMAND = "-nodefaults -display none -m 32 -S -monitor stdio"
+REST_OF_QEMU = "-nodefaults -display none -m 32 -S -monitor stdio"
 
 
 def commands(place):
@@ -41,7 +41,7 @@ def commands(place):
                 if place == next(where for pattern, where in PLACES.items()
                                  if re.search(pattern, f"{page.name}: {line}")):
                     line = re.sub(r"\bsudo ", "", line)
-                    found += [re.sub(r"(.*) \.\.\.$", rf"echo quit | \1 {REST_OF_A_QEMU_COMMAND}", line)]
+                    found += [re.sub(r"(.*) \.\.\.$", rf"echo quit | \1 {REST_OF_QEMU}", line)]
     if not found:
         raise AssertionError("the manual has no such commands any more")
     return found
@@ -54,7 +54,8 @@ class OnAnyMachine(GuestTest):
         for line in commands(place):
             with self.subTest(line):
                 # `vpmu top` needs a terminal, and runs until told.
-                script = f"(sleep 3; echo q) | script -qec '{line}' /dev/null" if " top" in line else line
+                on_a_terminal = f"(sleep 3; echo q) | script -qec '{line}' /dev/null"
+                script = on_a_terminal if " top" in line else line
                 result = subprocess.run(
                     ["sh", "-c", script], cwd=directory, stdin=subprocess.DEVNULL, text=True,
                     errors="replace", stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
@@ -70,7 +71,8 @@ class OnAnyMachine(GuestTest):
         for name, text in FILES.items():
             (self.directory / name).write_text(text)
         (self.directory / "bench").chmod(0o755)
-        subprocess.run(["aarch64-linux-gnu-gcc", "-static", "hot.c"], cwd=self.directory, check=True)
+        subprocess.run(["aarch64-linux-gnu-gcc", "-static", "hot.c"], cwd=self.directory,
+                       check=True)
         self.run_all(PLAIN, self.directory)
 
 

@@ -1,4 +1,4 @@
-"""The timing model on more CPU models, under `perf stat -ddd`, and against Cachegrind and itself."""
+"""The timing model on more CPUs, under `perf stat -ddd`, and against Cachegrind and itself."""
 
 import json
 import re

@@ -107,7 +107,8 @@ class MigratingGuest(ShellChecks):
         """Each CPU runs a program until they are over. The first counts it, and the rest sample."""
         period, names = 1000003, [f"spin{cpu}" for cpu in range(self.cpus)]
         samplers = "".join(
-            f"taskset -c {cpu} {RECORD} -o {name}.data -e instructions:u -c {period} spin 0<>{name} & "
+            f"taskset -c {cpu} {RECORD} -o {name}.data -e instructions:u -c {period} "
+            f"spin 0<>{name} & "
             for cpu, name in enumerate(names) if cpu)
         self.shell.run(f"""
             rm -f finished *.data; head -c 16 /dev/zero | tee {' '.join(names)} >/dev/null
