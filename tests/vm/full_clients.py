@@ -1,4 +1,4 @@
-"""Demanding clients of a PMU, unmodified from Debian 13: rr, bpftrace and perf's own tests."""
+"""Demanding clients of a PMU, unmodified from Debian 13: rr and bpftrace."""
 
 import re
 import subprocess

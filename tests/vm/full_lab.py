@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The Arm lab, Linux moved and reset under KVM, and the lab's own reliability."""
+"""The Arm lab, Linux run, moved and reset under KVM, and the lab's own reliability."""
 
 import contextlib
 import unittest
@@ -13,6 +13,14 @@ from linux_machine import Lifecycle
 class ArmLab(EitherMode, EmulatorOnHostCounters, RunMode, lab.LabTest):
     arch = "aarch64"
     timeout_seconds = 1800
+
+
+class RunInPerfLab(RunMode, lab.LabTest):
+    kind = "perf"
+
+
+class RunInMediatedLab(RunMode, lab.LabTest):
+    kind = "mediated"
 
 
 class LinuxInLab(Lifecycle):

@@ -157,6 +157,7 @@ class RunningGuest(ShellChecks):
     """One guest of `vpmu run` for the whole class."""
 
     run_options = ("--root",)
+    command_timeout_seconds = COMMAND_TIMEOUT_SECONDS
 
     @classmethod
     def setUpClass(cls):
@@ -169,7 +170,7 @@ class RunningGuest(ShellChecks):
                 vpmu_run.command_line(["sh"], [*cls.target.options, *cls.run_options]),
                 cwd=cls.directory, stdin=theirs, stdout=theirs, stderr=theirs,
                 env=vpmu_run.environment(LC_ALL="C")))
-            ours.settimeout(COMMAND_TIMEOUT_SECONDS)
+            ours.settimeout(cls.command_timeout_seconds)
             cls.shell = Shell(cls.enterClassContext(ours.makefile("rwb")))
         cls.addClassCleanup(guest.terminate)
         cls.addClassCleanup(cls.show_console_if_lost)

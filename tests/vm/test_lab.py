@@ -40,12 +40,10 @@ if lab.REAL_HOST_KIND:
         def open_host(cls):
             return lab.ThisMachine(lab.REAL_HOST_KIND)
 else:
-    class PerfLab(Surroundings, EitherMode, X86, EmulatorOnHostCounters, RunMode, PerfProfiles,
-                  lab.LabTest):
+    class PerfLab(Surroundings, EitherMode, X86, EmulatorOnHostCounters, PerfProfiles, lab.LabTest):
         kind = "perf"
 
-    class MediatedLab(Surroundings, EitherMode, X86, Mediated, RunMode, MediatedProfiles,
-                      lab.LabTest):
+    class MediatedLab(Surroundings, EitherMode, X86, Mediated, MediatedProfiles, lab.LabTest):
         kind = "mediated"
 
     class LabWithoutPmu(TaskClock, lab.LabTest):
