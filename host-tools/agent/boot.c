@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <net/if.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mount.h>
@@ -149,6 +150,17 @@ static void bring_up_loopback(void)
     close(fd);
 }
 
+/* Until some controller is enabled, new cgroups lack perf's too, and `perf stat -G` fails. */
+static void enable_cgroup_events(void)
+{
+    int fd = open("/sys/fs/cgroup/cgroup.subtree_control", O_WRONLY | O_CLOEXEC);
+
+    if (fd >= 0) {
+        dprintf(fd, "+pids");
+        close(fd);
+    }
+}
+
 static int try_port(void)
 {
     glob_t ports;
@@ -195,5 +207,6 @@ int boot(void)
         must(symlink(device_links[i][1], device_links[i][0]), "create %s", device_links[i][0]);
     }
     bring_up_loopback();
+    enable_cgroup_events();
     return open_port();
 }

@@ -217,8 +217,7 @@ class Tools(ArbiterTest):
         self.exec("sh", "-c", f"{script}; until vpmu status | grep -q 'No leases'; do :; done")
 
     def test_kind_of_lease_follows_what_is_counted(self):
-        self.host.run("mountpoint -q /sys/fs/cgroup || mount -t cgroup2 none /sys/fs/cgroup\n"
-                      "mkdir -p /sys/fs/cgroup/group")
+        self.host.run("mkdir -p /sys/fs/cgroup/group")
         for options, kind in [("-e branches", "task"), ("-i -e branches:D", "task"),
                               ("-e branches:D", "system"), ("-a -e branches -G group", "cgroup")]:
             status = self.exec("sh", "-c", f"perf stat -o /dev/null {options} vpmu status --json")

@@ -4,7 +4,7 @@
 import subprocess
 
 import test_libvirt
-from libvirt_host import LibvirtHost, require_namespaces
+from libvirt_host import PMU_ON, LibvirtHost, require_namespaces
 
 FETCH = ["scripts/fetch-tree.sh", "amd64", "libvirt-daemon", "libvirt-daemon-driver-qemu"]
 
@@ -27,7 +27,8 @@ class NewerDaemon:
 
 class Starts(NewerDaemon, test_libvirt.Starts):
     def test_the_daemon_is_newer(self):
-        self.assertRegex(self.host.virsh("version", "--daemon").stdout, r"daemon: 11\.")
+        self.boot("version", PMU_ON)
+        self.assertIn("libvirt version: 11.", self.host.domain_log("version"))
 
 
 class LifeCycle(NewerDaemon, test_libvirt.LifeCycle):

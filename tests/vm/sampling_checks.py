@@ -41,13 +41,21 @@ class Memory(RunningGuest):
     report_options = ""
     length = 2
     no_data = set()
+    # Options for a run each. The last one's file stays.
+    passes = ("",)
 
     @classmethod
     @functools.cache
     def recording(cls):
         """The addresses that the program prints, and how many samples show each kind of access."""
-        printed = cls.shell.run(f"perf mem record {cls.record_options} {QUICKLY} -o /tmp/mem.data "
-                                f"{cls.target.program('sampled')} memory {cls.length}")
+        runs = [cls.record(options) for options in cls.passes]
+        return runs[-1][0], sum((accesses for _, accesses in runs), collections.Counter())
+
+    @classmethod
+    def record(cls, options):
+        printed = cls.shell.run(
+            f"perf mem {options} record {cls.record_options} {QUICKLY} -o /tmp/mem.data "
+            f"{cls.target.program('sampled')} memory {cls.length}")
         addresses = {name: int(value, 16) for name, value in re.findall(r"(\w+) (0x\w+)", printed)}
         report = cls.shell.run(f"""
             perf mem report -i /tmp/mem.data --stdio -x ';' {cls.report_options} \\

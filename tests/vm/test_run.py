@@ -147,6 +147,11 @@ class Perf(GuestTest):
                                    ("events", "page-faults")):
                     self.assertIn(text, (self.directory / name).read_text())
 
+    def test_a_cgroup_can_be_counted(self):
+        script = """cd /sys/fs/cgroup; mkdir group; echo $$ >group/cgroup.procs
+            perf stat -x, -a -e instructions -G group true"""
+        self.assertRegex(self.guest(script, ["--root"]).stderr, r"^[1-9]\d*,,instructions,group")
+
     def test_modules_load(self):
         script = "/run/vpmu-guest/sbin/modprobe msr && ls /dev/cpu/0/msr"
         self.assertEqual(self.guest(script, ["--root"]).stdout, "/dev/cpu/0/msr\n")
