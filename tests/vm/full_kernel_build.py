@@ -11,8 +11,8 @@ FILES = {
     "crypto": "hash_info",
     "kernel": "range time/timecounter",
     "lib": """ashldi3 ashrdi3 base64 bcd clz_ctz clz_tab cmdline cmpdi2 ctype decompress earlycpio
-        errname errseq fdt_addresses fdt_empty_tree fdt_strerror fdt_wip find_bit hexdump hweight
-        list_sort llist memweight muldi3 sort string union_find uuid""",
+        errseq fdt_addresses fdt_empty_tree fdt_strerror fdt_wip find_bit hexdump hweight
+        list_sort llist lshrdi3 memweight muldi3 sort string ucmpdi2 union_find uuid""",
     "lib/fonts": """font_6x8 font_6x10 font_6x11 font_7x14 font_8x8 font_acorn_8x8 font_mini_4x6
         font_pearl_8x8 font_sun8x16""",
     "lib/math": "div64 gcd int_log int_pow int_sqrt lcm reciprocal_div",

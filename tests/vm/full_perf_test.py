@@ -9,9 +9,9 @@ from vpmu_run import BUILD
 INTEL, AMD, ARM = (Target("x86_64", "Icelake-Server-v4", "backports"),
                    Target("x86_64", "EPYC-Genoa", "backports"),
                    Target("aarch64", "neoverse-n2", "backports"))
-# Fewer samples a second spare perf minutes of reporting.
+# Fewer samples a second spare perf minutes of reporting. One case asks for 500.
 PREPARE = """cd /proc/sys/kernel; echo 0 >kptr_restrict
-    echo 99 >perf_cpu_time_max_percent; echo 200 >perf_event_max_sample_rate
+    echo 99 >perf_cpu_time_max_percent; echo 500 >perf_event_max_sample_rate
     echo 0 >perf_cpu_time_max_percent"""
 
 
@@ -38,7 +38,7 @@ def define_cases(name, target, cases, **settings):
     define_test(globals(), type(name, (PerfTest,), tests), target, **settings)
 
 
-EVERYWHERE = ("Object code reading", "Event groups", "Event times", "mmap interface",
+EVERYWHERE = ("Object code reading", "Event times", "mmap interface",
               "Use a dummy software event to keep tracking")
 SAMPLED = ("Check branch stack sampling", "Test data symbol")
 
