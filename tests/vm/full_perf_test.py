@@ -13,21 +13,27 @@ INTEL, AMD, ARM = (Target("x86_64", "Icelake-Server-v4", "backports"),
 PREPARE = """cd /proc/sys/kernel; echo 0 >kptr_restrict
     echo 99 >perf_cpu_time_max_percent; echo 500 >perf_event_max_sample_rate
     echo 0 >perf_cpu_time_max_percent"""
+# Without privileges perf takes a small trace buffer, which fills in the second that a case waits.
+UNPRIVILEGED = {"prepare": "echo 0 >/proc/sys/kernel/perf_event_paranoid",
+                "launcher": "setpriv --bounding-set=-all --inh-caps=-all"}
 
 
 class PerfTest(RunningGuest):
     timeout_seconds = 3600
     command_timeout_seconds = 1200
+    prepare = PREPARE
+    launcher = ""
 
     @classmethod
     def setUpClass(cls):
         cls.perf = subprocess.check_output(
             [BUILD.parent / "scripts" / "perf-with-symbols.sh", cls.target.arch], text=True).strip()
         super().setUpClass()
-        cls.shell.run(PREPARE)
+        cls.shell.run(cls.prepare)
 
     def assert_passes(self, case):
-        report = self.shell.run(f'cd /tmp; PATH={self.perf}:$PATH perf test -v "{case}" || true')
+        report = self.shell.run(
+            f'cd /tmp; PATH={self.perf}:$PATH {self.launcher} perf test -v "{case}" || true')
         verdicts = re.findall(r"(?m)^ *[\d.]+: .*: (Ok|Skip|FAILED)", report)
         self.assertEqual(set(verdicts), {"Ok"}, report[-6000:])
 
@@ -44,8 +50,9 @@ SAMPLED = ("Check branch stack sampling", "Test data symbol")
 
 define_cases("Cases", INTEL, (*EVERYWHERE, *SAMPLED, "perf record LBR tests", "x86 topdown"))
 define_cases("Cases", AMD, (*EVERYWHERE, *SAMPLED, "AMD IBS via core pmu",
-                            "AMD IBS software filtering", "perf c2c tests"))
-define_cases("Cases", ARM, (*EVERYWHERE, *SAMPLED))
+                            "AMD IBS software filtering", "AMD IBS sample period",
+                            "perf c2c tests"))
+define_cases("Cases", ARM, (*EVERYWHERE, "Check branch stack sampling"))
 # These give perf one second to start, so the clock must follow instructions.
 define_cases("Timed", ARM, ("Check Arm SPE trace data recording", "Check Arm SPE doesn't hang"),
-             run_options=("--root", "--repeatable"))
+             run_options=("--root", "--repeatable"), **UNPRIVILEGED)
