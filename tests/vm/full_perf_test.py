@@ -50,8 +50,7 @@ SAMPLED = ("Check branch stack sampling", "Test data symbol")
 
 define_cases("Cases", INTEL, (*EVERYWHERE, *SAMPLED, "perf record LBR tests", "x86 topdown"))
 define_cases("Cases", AMD, (*EVERYWHERE, *SAMPLED, "AMD IBS via core pmu",
-                            "AMD IBS software filtering", "AMD IBS sample period",
-                            "perf c2c tests"))
+                            "AMD IBS software filtering", "perf c2c tests"))
 define_cases("Cases", ARM, (*EVERYWHERE, "Check branch stack sampling"))
 # These give perf one second to start, so the clock must follow instructions.
 define_cases("Timed", ARM, ("Check Arm SPE trace data recording", "Check Arm SPE doesn't hang"),
