@@ -13,7 +13,7 @@ CHECKOUT=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 . "$CHECKOUT/scripts/sysroot.sh"
 
 declare -A LINUX_ARCH=([x86_64]=x86 [aarch64]=arm64)
-LEFT_OUT=(NO_{JEVENTS,LIBBPF,LIBLLVM,LIBPFM4,LIBPYTHON,LIBTRACEEVENT,RUST,SHELLCHECK,SLANG}=1)
+LEFT_OUT=(NO_{JEVENTS,LIBBPF,LIBLLVM,LIBPFM4,LIBPYTHON,LIBTRACEEVENT,RUST,SHELLCHECK,SLANG}"=1")
 
 build_perf() {
     local objects=$1/objects source sysroot options
