@@ -32,6 +32,7 @@ typedef struct {
 static GSList *clients;
 static QEMUTimer *timer;
 static int listener;
+static VpmuMode mode; /* kept, since the guest can eject every CPU that has a PMU */
 static bool has_run;
 static unsigned state_changes;
 
@@ -105,7 +106,7 @@ static bool start(Client *client, VpmuObserveStart *wish)
         wish->events[i][sizeof(wish->events[i]) - 1] = '\0';
     }
     /* Elsewhere the profiler needs only to have been in time, and KVM's vCPUs are left alone. */
-    if (vpmu_model_mode(vpmu_first_cpu()->vpmu->model) == VPMU_MODE_EMULATED) {
+    if (mode == VPMU_MODE_EMULATED) {
         client->observation = vpmu_observation_new(wish, &started);
         timer_mod_anticipate(timer, qemu_clock_get_ms(QEMU_CLOCK_REALTIME));
     }
@@ -147,7 +148,7 @@ static void greet(int fd)
     VpmuObserveHello hello = {
         .kind = VPMU_OBSERVE_HELLO,
         .version = VPMU_OBSERVE_VERSION,
-        .mode = vpmu_model_mode(vpmu_first_cpu()->vpmu->model),
+        .mode = mode,
         .by_kvm = kvm_enabled(),
     };
 
@@ -221,6 +222,7 @@ static void open_server(Notifier *notifier G_GNUC_UNUSED, void *data G_GNUC_UNUS
     if (!vpmu_first_cpu() || replay_mode != REPLAY_MODE_NONE) {
         return;
     }
+    mode = vpmu_model_mode(vpmu_first_cpu()->vpmu->model);
     listener = vpmu_observe_listen(VPMU_OBSERVE_VMM, &error);
     if (listener < 0) {
         g_prefix_error(&error, "the host's profilers will not find this guest: ");
