@@ -44,6 +44,20 @@ static bool has_known_request(uint64_t selection)
     return false;
 }
 
+/* Linux counts LLC-load-misses this way, so denying that name must stop it. */
+static bool stands_for_denied_event(const VpmuModel *model, const Event *composed)
+{
+    for (size_t i = 0; !model->filter.allows && composed->plus && i < model->offer_count; i++) {
+        const Offer *offer = &model->offers[i];
+
+        if (offer->info.denied && offer->event->plus == composed->plus &&
+            offer->event->minus == composed->minus) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void program(Vpmu *pmu)
 {
     for (uint64_t slots = pmu->bank.running & LOW_BITS(MAX_GENERAL); slots;) {
@@ -59,6 +73,11 @@ static void program(Vpmu *pmu)
                                     "selects only requests that are not supported by");
             }
             counter->composed = compose(selection);
+            if (stands_for_denied_event(pmu->model, &counter->composed)) {
+                vpmu_warn_uncounted(pmu, counter->setup.code,
+                                    "selects an event that is denied by pmu-deny in");
+                counter->composed = compose(0);
+            }
             counter->setup.event = &counter->composed;
         }
     }

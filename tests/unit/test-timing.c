@@ -312,6 +312,8 @@ static const struct {
     {"skylake", 0x01b7, 0, 0x3fc0010001, 320},
     {"skylake", 0x01bb, 1, 0x3ffc020001, 300},
     {"skylake", 0x01b7, 1, 0x3fc0010001, 0},
+    {"skylake,pmu-deny=LLC-load-misses", 0x01bb, 1, 0x3ffc020001, 0},
+    {"skylake,pmu-deny=LLC-load-misses", 0x01b7, 0, 0x3fc0010001, 320},
     {"icelake", 0x01b7, 0, 0x3f803c0001, 20},
     {"icelake", 0x01b7, 0, 0x10007, 328},
     {"sapphirerapids", 0x012a, 0, 0x3fbfc00001, 300},
