@@ -98,10 +98,19 @@ gboolean lease_assign(const Domain *domain, const VpmuSystem *system, const char
     g_autoptr(VpmuArbiter) arbiter = vpmu_arbiter_connect(NULL, error);
     VpmuLease lease;
 
+    if (!arbiter || vpmu_arbiter_assign(arbiter, token ?: "", pid, NULL)) {
+        return arbiter != NULL;
+    }
     /* A late lease never yields: QEMU may not be listening for the notice. */
-    return arbiter && (vpmu_arbiter_assign(arbiter, token ?: "", pid, NULL) ||
-                       (reserve(arbiter, domain, system, (VpmuLeaseRequest){0}, &lease, error) &&
-                        vpmu_arbiter_assign(arbiter, lease.reservation, pid, error)));
+    if (!reserve(arbiter, domain, system, (VpmuLeaseRequest){0}, &lease, error)) {
+        return FALSE;
+    }
+    if (!vpmu_arbiter_assign(arbiter, lease.reservation, pid, error)) {
+        /* No file has its token, so nothing else would end it. */
+        vpmu_arbiter_cancel(arbiter, lease.reservation, NULL);
+        return FALSE;
+    }
+    return TRUE;
 }
 
 static VpmuArbiter *connect_briefly(GError **error)

@@ -90,6 +90,11 @@ class Leases(unittest.TestCase):
                           self.host.leases().items()},
                          {"vm": ("guest", pid), "vm <perf>": ("task", pid)})
 
+    def test_a_domain_whose_qemu_has_gone_leaves_no_reservation(self):
+        self.host.start_arbiter(ARBITER)
+        self.hook("reconnect", kvm_domain("priority='7'", emulator=STOCK_QEMU))
+        self.assertEqual(self.host.leases(), {})
+
     def test_only_settings_keep_a_domain_down(self):
         for attributes in ["arbiter='required'", "priority='1'", "lease='yielding'"]:
             self.assert_vetoed(kvm_domain(attributes), "no lease .*vpmud")
