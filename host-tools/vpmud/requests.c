@@ -68,6 +68,8 @@ static bool apply(const struct call *call, struct application *application, stru
     }
     /* One that gave up waiting would never learn of its lease, nor yield it. */
     if (client_has_left(call->client)) {
+        /* The end of its earlier request may have let another through. */
+        arbiter_commit(call->arbiter, NULL);
         return wire_fail(error, VPMU_ARBITER_ERROR_TIMEOUT, "the client has left");
     }
     if (!(tenant = admission_apply(call->arbiter, application, tenant, error))) {
@@ -253,6 +255,15 @@ static bool serve_reserve(const struct call *call, GError **error)
     return apply(call, &application, NULL, error);
 }
 
+/* A process may have any number of threads, so its user pays for the search. */
+static void follow_for_client(const struct call *call, struct tenant *guest)
+{
+    int64_t start = thread_time();
+
+    affinity_follow(call->arbiter, guest);
+    client_charge_time(call->client, thread_time() - start);
+}
+
 static bool serve_assign(const struct call *call, GError **error)
 {
     const char *token = wire_text(call->request, "reservation", NULL);
@@ -283,7 +294,7 @@ static bool serve_assign(const struct call *call, GError **error)
     if (tenant) {
         g_clear_pointer(&tenant->pid_file, g_free);
         tenant->unsaved = true;
-        affinity_follow(call->arbiter, tenant);
+        follow_for_client(call, tenant);
         arbiter_commit(call->arbiter, NULL);
         tenant_put_lease(call->reply, call->arbiter, tenant);
     }
@@ -353,7 +364,7 @@ static bool serve_threads(const struct call *call, GError **error)
     g_clear_pointer(&tenant->named_threads, g_array_unref);
     tenant->threads = g_steal_pointer(&threads);
     tenant->unsaved = true;
-    affinity_follow(call->arbiter, tenant);
+    follow_for_client(call, tenant);
     arbiter_commit(call->arbiter, NULL);
     tenant_put_lease(call->reply, call->arbiter, tenant);
     return true;

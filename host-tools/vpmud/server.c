@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <string.h>
 #include <sys/epoll.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -23,6 +24,7 @@ enum {
     BURST_PER_LEASE = 4,
     RATE = 200,
     BYTES_PER_COST = 1024, /* a long list of CPUs takes milliseconds to read */
+    MICROSECONDS_PER_COST = 500,
     READ_SIZE = 2048,
 };
 
@@ -38,6 +40,7 @@ struct server {
     struct watch watch;
     GHashTable *unfinished; /* the clients that are in the middle of a line */
     GHashTable *accounts;
+    unsigned connections;
     bool paused;
 };
 
@@ -128,6 +131,7 @@ static void client_free(struct client *client)
         client->process->listeners = g_slist_remove(client->process->listeners, client);
     }
     client->account->connections--;
+    client->server->connections--;
     g_hash_table_remove(client->server->unfinished, client);
     loop_close(client->server->arbiter->loop, &client->watch);
     process_unref(client->process);
@@ -171,6 +175,11 @@ static bool pay(struct client *client, unsigned cost)
     }
     account->paid_until = until;
     return true;
+}
+
+void client_charge_time(struct client *client, int64_t microseconds)
+{
+    client->account->paid_until += microseconds / MICROSECONDS_PER_COST * (G_USEC_PER_SEC / RATE);
 }
 
 static void serve_line(struct client *client, const char *line, size_t length)
@@ -269,6 +278,16 @@ static bool has_too_many(const struct client *client)
            connections > SPARE_CONNECTIONS + count_leases(client);
 }
 
+/* One user may own many uids. Each client takes two descriptors, and half are kept for others. */
+static bool is_crowded_out(const struct client *client)
+{
+    struct rlimit files;
+
+    return getrlimit(RLIMIT_NOFILE, &files) == 0 &&
+           client->server->connections > files.rlim_cur / 4 &&
+           !arbiter_user(client->server->arbiter, client->uid).trusted && !count_leases(client);
+}
+
 static struct account *account_of(struct server *server, uid_t uid)
 {
     if (!g_hash_table_contains(server->accounts, GUINT_TO_POINTER(uid))) {
@@ -305,6 +324,7 @@ static void on_connection(void *owner)
         .output = g_string_new(NULL),
     };
     client->account->connections++;
+    server->connections++;
     if (!pay(client, 1)) {
         client_free(client);
         return;
@@ -312,6 +332,8 @@ static void on_connection(void *owner)
     if (has_too_many(client)) {
         drop(client, "a user may have %d connections beyond one for each lease; close some",
              SPARE_CONNECTIONS);
+    } else if (is_crowded_out(client)) {
+        drop(client, "vpmud has too many clients; try later, or raise its limit on descriptors");
     } else if (!(client->process = process_of_peer(&arbiter->processes, fd, peer.pid))) {
         drop(client, errno == EMFILE || errno == ENFILE
                          ? "vpmud has run out of descriptors; raise its limit"

@@ -29,5 +29,7 @@ void server_poll(struct server *server);
 void client_send(struct client *client, const GString *line);
 /* Whether it has closed the connection, and so cannot hear a reply. */
 bool client_has_left(const struct client *client);
+/* Counts the time against its user's allowance of requests. */
+void client_charge_time(struct client *client, int64_t microseconds);
 /* From now on it gets its process's notices. */
 void client_subscribe(struct client *client);

@@ -4,6 +4,7 @@
 import contextlib
 import json
 import os
+import resource
 import socket
 
 from arbiter_rig import WATCHDOG, ArbiterCase, encode
@@ -216,6 +217,22 @@ class Limits(ArbiterCase):
         flooder = self.spawn(ALICE, member=False)
         self.pour(flooder, encode("acquire", cpus=",".join(["0-3"] * 16000)) * 150)
         self.assert_error(flooder.farewell(), "limit", "slow down")
+
+    def test_searching_many_threads_uses_up_the_allowance_sooner(self):
+        flooder = self.spawn(ALICE)
+        lease = flooder.guest(1)["lease"]
+        for tid in range(1, 1000):
+            self.write(f"root/proc/{flooder.pid}/task/{tid}/comm", "worker")
+        self.pour(flooder, encode("threads", lease=lease, threads=[1]) * 900)
+        self.assert_error(flooder.farewell(), "limit", "slow down")
+
+    def test_many_uids_leave_room_for_root_and_for_holders_of_leases(self):
+        self.spawn(BOB).guest(1)
+        resource.prlimit(self.daemon.pid, resource.RLIMIT_NOFILE, (80, 80))
+        crowd = [self.spawn(BOB + number) for number in range(1, 41)]
+        self.assert_error(crowd[-1].farewell(), "limit", "too many clients")
+        self.assert_has(self.spawn(BOB).session(1), "held", 1)
+        self.assert_has(self.spawn().session(1), "held", 1)
 
     def test_connections_are_limited_to_64_beyond_the_leases(self):
         self.spawn(ALICE).guest(1)
