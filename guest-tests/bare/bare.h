@@ -110,6 +110,8 @@ void pmu_clear(void);
 /* Counts from zero, or with a period interrupts after that many events. */
 void pmu_start(unsigned counter, uint64_t code, unsigned modes, uint64_t period);
 uint64_t pmu_read(unsigned counter);
+/* Makes each fixed counter interrupt at its next event. */
+void pmu_brim_fixed(void);
 /* Writes to some register of the PMU, or of its interrupt. */
 void pmu_scribble(uint64_t choice, uint64_t value);
 
@@ -125,6 +127,8 @@ void sampler_stop(void);
 void record_user_conditionals(void);
 Branch last_branch(void);
 void check_bad_buffers(void);
+/* As pmu_scribble(), for these units. No buffer is aimed at RAM that the guest needs. */
+void sampler_scribble(uint64_t choice, uint64_t value);
 
 /* ---- Each architecture's workloads ---- */
 

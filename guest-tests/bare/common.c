@@ -4,6 +4,7 @@
 
 #define LADDER_CYCLES 10
 #define FUZZ_ROUNDS 4000
+#define SHORT_PERIOD 257
 
 uint64_t code_of(Event event)
 {
@@ -320,8 +321,30 @@ static void check_after_fuzzing(void)
     check_basic_events(&workloads[0], 1000, 0, 0);
 }
 
+/* Chance alone would seldom start a sampler, so it is started and then disturbed. */
+static void check_after_fuzzing_samplers(void)
+{
+    for (unsigned round = 0; round < FUZZ_ROUNDS; round++) {
+        if (round % 8 == 0) {
+            sampler_start(SHORT_PERIOD);
+            interrupts.handler = NULL;
+            record_user_conditionals();
+        }
+        pmu_scribble(next_random(), awkward_value());
+        for (unsigned i = 0; i < 4; i++) {
+            sampler_scribble(next_random(), awkward_value());
+        }
+        run(workloads[0].code, 100, round % 4 ? 0 : RUN_KERNEL);
+    }
+    sampler_start(SHORT_PERIOD);
+    sampler_stop();
+    pmu_clear();
+    check_basic_events(&workloads[0], 1000, 0, 0);
+}
+
 static void arm_storm(void)
 {
+    pmu_brim_fixed();
     for (unsigned i = 0; i < pmu_counters(); i++) {
         pmu_start(i, code_of(basic_events[i % COUNT_OF(basic_events)]), COUNT_USER | COUNT_KERNEL,
                   1);
@@ -361,6 +384,7 @@ const Command common_commands[] = {
     {"unsupported", check_unsupported_events},
     {"workloads", run_workloads},
     {"fuzz", check_after_fuzzing},
+    {"fuzz-samplers", check_after_fuzzing_samplers},
     {"storm", storm},
     {NULL, NULL},
 };

@@ -15,6 +15,8 @@ WILD_SECONDS = 30
 SAMPLING_SECONDS = 30 * 60 // len(TARGETS)
 # Guest RAM and translated code would otherwise become resident bit by bit, and pass for a leak.
 SETTLED_MEMORY = ("-mem-prealloc", "-accel", "tcg,tb-size=8")
+# Not a target of speed: only a monitor that the guest starves takes so long.
+STARVED_SECONDS = 10
 QEMU_SLACK_KIB = 16 << 10
 ARBITER_SLACK_KIB = 256
 
@@ -31,9 +33,16 @@ def anonymous_kib(status):
     return int(re.search(r"RssAnon:\s+(\d+)", status)[1])
 
 
+def answer_promptly(machine, command):
+    began = time.monotonic()
+    answer = machine.execute(command)
+    if (seconds := time.monotonic() - began) > STARVED_SECONDS:
+        raise AssertionError(f"the monitor took {seconds:.0f} s over {command}")
+    return answer
+
+
 def memory_of(machine):
-    """Also proves that the monitor answers."""
-    if machine.execute("query-status")["status"] != "running":
+    if answer_promptly(machine, "query-status")["status"] != "running":
         raise AssertionError(f"the guest has stopped\n{machine.stderr()}")
     return anonymous_kib(Path(f"/proc/{machine.process.pid}/status").read_text())
 
@@ -45,7 +54,9 @@ def assert_flat(test, sizes, slack):
 
 class WildGuest:
     def setUp(self):
-        self.machine = qemu.boot(self.addCleanup, f"{self.target.cpu},pmu=on", SETTLED_MEMORY)
+        units = ",pmu-spe=on,pmu-brbe=on" if self.target.arch == "aarch64" else ""
+        self.machine = qemu.boot(self.addCleanup, f"{self.target.cpu},pmu=on{units}",
+                                 SETTLED_MEMORY)
 
     def assert_flat_across(self, step):
         sizes = []
@@ -54,12 +65,21 @@ class WildGuest:
             sizes.append(memory_of(self.machine))
         assert_flat(self, sizes, QEMU_SLACK_KIB)
 
+    def stop_and_continue(self):
+        """Unlike a query, a stop needs the vCPU to give way."""
+        time.sleep(1)
+        for command in ("stop", "cont"):
+            answer_promptly(self.machine, command)
+
     def test_random_writes(self):
         self.assert_flat_across(lambda: self.machine.run("fuzz"))
 
+    def test_random_writes_to_samplers(self):
+        self.assert_flat_across(lambda: self.machine.run("fuzz-samplers"))
+
     def test_period_one_on_every_counter(self):
         self.machine.begin("storm")
-        self.assert_flat_across(lambda: time.sleep(1))
+        self.assert_flat_across(self.stop_and_continue)
         self.machine.reset()
         self.machine.run("overflow")
 
@@ -103,3 +123,6 @@ class RestlessHost(ArbiterTest):
 
     def test_the_arbiter_is_killed_again_and_again(self):
         self.assert_survives_kills(["arbiter"] * 12)
+
+    def test_so_is_one_that_observes_with_bpf(self):
+        self.assert_survives_kills(["arbiter", "guest", "arbiter", "session"], settings="")

@@ -159,9 +159,9 @@ class ArbiterTest(Checks, lab.LabTest):
         process.send_signal(signal.SIGKILL)
         process.wait(qemu.TIMEOUT_SECONDS)
 
-    def assert_survives_kills(self, victims):
+    def assert_survives_kills(self, victims, settings=NO_BPF):
         """One guest counts exactly throughout, while another and a session come and go."""
-        self.use_arbiter(NO_BPF)
+        self.use_arbiter(settings)
         chance = random.Random(5)
         survivor = self.boot("pmu-counters=3")
         for victim in victims:
@@ -171,7 +171,7 @@ class ArbiterTest(Checks, lab.LabTest):
             guest = self.start(command, stderr=session.log.file)
             time.sleep(chance.uniform(0, 4))
             if victim == "arbiter":
-                self.restart_arbiter()
+                self.restart_arbiter(settings)
             else:
                 self.kill(guest if victim == "guest" else session.process)
             for load in self.status()["pmus"][0]["load"]:

@@ -27,6 +27,15 @@ class BadBuffers(qemu.QemuTest):
                     self.assertIn("buffer for precise samples is not mapped", warning)
                     machine.close()
 
+    def test_random_writes_to_running_samplers_leave_counts_exact(self):
+        for cpu in (*PEBS, IBS, SPE):
+            with self.subTest(cpu):
+                machine = self.boot(cpu)
+                machine.run("fuzz-samplers")
+                if cpu != IBS:
+                    self.assertIn("buffer for precise samples is not mapped", machine.stderr())
+                machine.close()
+
 
 class Migration(test_state.Mover, qemu.QemuTest):
     def test_samples_span_migrations(self):

@@ -12,6 +12,11 @@
     })
 #define WRITE(name, value)                                                                         \
     __asm__ volatile("msr " #name ", %0; isb" : : "r"((uint64_t)(value)) : "memory")
+/* A case that writes `value`. Only an instruction can name a register, so there is no table. */
+#define SCRIBBLE(number, name)                                                                     \
+    case number:                                                                                   \
+        WRITE(name, value);                                                                        \
+        break
 
 #define PMCR_ENABLE BIT(0)
 #define PMCR_RESET_EVENTS BIT(1)

@@ -85,10 +85,13 @@ uint64_t pmu_read(unsigned counter)
     return READ(pmxevcntr_el0);
 }
 
-#define SCRIBBLE(number, name)                                                                     \
-    case number:                                                                                   \
-        WRITE(name, value);                                                                        \
-        break
+void pmu_brim_fixed(void)
+{
+    WRITE(pmccfiltr_el0, 0);
+    WRITE(pmccntr_el0, UINT64_MAX);
+    WRITE(pmintenset_el1, CYCLE_COUNTER);
+    WRITE(pmcntenset_el0, CYCLE_COUNTER);
+}
 
 void pmu_scribble(uint64_t choice, uint64_t value)
 {

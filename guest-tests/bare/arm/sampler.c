@@ -94,6 +94,38 @@ Branch last_branch(void)
     return (Branch){READ(s2_1_c8_c0_1), READ(s2_1_c8_c0_2)};
 }
 
+void sampler_scribble(uint64_t choice, uint64_t value)
+{
+    const uint64_t addresses[] = {BUFFER + value % (4 * PAGE), RAM_END - value % 256,
+                                  value | BIT(40)};
+    uint64_t address = addresses[(choice >> 32) % COUNT_OF(addresses)];
+
+    switch (choice % 17) {
+        SCRIBBLE(0, pmscr_el1);
+        SCRIBBLE(1, pmsicr_el1);
+        SCRIBBLE(2, pmsirr_el1);
+        SCRIBBLE(3, pmsfcr_el1);
+        SCRIBBLE(4, pmsevfr_el1);
+        SCRIBBLE(5, pmslatfr_el1);
+        SCRIBBLE(6, pmbsr_el1);
+        SCRIBBLE(7, pmblimitr_el1);
+        /* BRBCR, BRBFCR, BRBTS, and a record to inject. */
+        SCRIBBLE(8, s2_1_c9_c0_0);
+        SCRIBBLE(9, s2_1_c9_c0_1);
+        SCRIBBLE(10, s2_1_c9_c0_2);
+        SCRIBBLE(11, s2_1_c9_c1_0);
+        SCRIBBLE(12, s2_1_c9_c1_1);
+        SCRIBBLE(13, s2_1_c9_c1_2);
+    case 14:
+        __asm__ volatile("sys #1, c7, c2, #5"); /* BRB INJ */
+        break;
+    default:
+        WRITE(pmbptr_el1, address);
+        WRITE(pmblimitr_el1, (address + PAGE) | LIMIT_ENABLE);
+    }
+    last_branch();
+}
+
 static void translate(bool on)
 {
     static _Alignas(PAGE) uint64_t gigabytes[512] = {AS_DEVICE, RAM | AS_MEMORY, RAM | AS_READ_ONLY,

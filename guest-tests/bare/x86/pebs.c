@@ -91,6 +91,17 @@ void pebs_stop(void)
     stop();
 }
 
+void pebs_scribble(uint64_t choice, uint64_t value)
+{
+    uint64_t unmapped = value | BIT(40);
+    const uint64_t addresses[] = {WINDOW + value % BUFFER_SIZE, RAM_END - value % 1024, unmapped};
+    volatile uint64_t *const fields[] = {&store.base, &store.index, &store.end, &store.threshold};
+
+    *fields[(choice >> 32) % COUNT_OF(fields)] = addresses[(choice >> 40) % COUNT_OF(addresses)];
+    store.reload = value;
+    write_faults(DS_AREA, choice >> 61 ? (uintptr_t)&store : unmapped);
+}
+
 static void map_window(uint64_t entry)
 {
     uint64_t value;

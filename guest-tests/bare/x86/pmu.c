@@ -2,6 +2,8 @@
 /* A driver for Intel's and AMD's PMUs that, like a real one, knows only what CPUID tells it. */
 #include "x86.h"
 
+#define FIXED_ALL_INTERRUPT 0xbbbb
+
 const Encoding encodings[] = {
     {0x00c0, INSTRUCTIONS, INTEL | AMD},
 
@@ -137,12 +139,31 @@ uint64_t pmu_read(unsigned counter)
     return read_msr(counter_msr(counter));
 }
 
+void pmu_brim_fixed(void)
+{
+    unsigned count = pmu_model() & INTEL ? cpuid(0xa).edx & 31 : 0;
+
+    for (unsigned i = 0; i < count; i++) {
+        write_msr(INTEL_FIXED_COUNTER + i, COUNTER_BITS);
+    }
+    if (count) {
+        write_msr(INTEL_FIXED_CONTROL, FIXED_ALL_INTERRUPT & LOW_BITS(4 * count));
+        write_msr(pmu_layout().global_control, LOW_BITS(count) << 32 | LOW_BITS(pmu_counters()));
+    }
+}
+
+void scribble_on(MsrRow row, uint64_t choice, uint64_t value)
+{
+    uint32_t msr = row.first + (choice >> 32) % row.count;
+
+    write_faults(msr, value);
+    read_faults(msr);
+}
+
 /* Both vendors' registers on either, and one past the end of each row. */
 void pmu_scribble(uint64_t choice, uint64_t value)
 {
-    static const struct {
-        uint32_t first, count;
-    } rows[] = {
+    static const MsrRow rows[] = {
         {0xc1, 9},  {0x186, 9}, {0x1d9, 1},      {0x309, 5},      {0x345, 1},
         {0x38d, 7}, {0x4c1, 9}, {0xc0000300, 5}, {0xc0010000, 9}, {0xc0010200, 13},
     };
@@ -150,11 +171,7 @@ void pmu_scribble(uint64_t choice, uint64_t value)
 
     if (row == COUNT_OF(rows)) {
         APIC_PMI = (uint32_t)(choice >> 32) & (choice & 0x100 ? 0x7ff : UINT32_MAX);
-        return;
+    } else {
+        scribble_on(rows[row], choice, value);
     }
-
-    uint32_t msr = rows[row].first + (choice >> 32) % rows[row].count;
-
-    write_faults(msr, value);
-    read_faults(msr);
 }

@@ -87,3 +87,21 @@ Branch last_branch(void)
     }
     return read_branch(LBR_FROM + read_msr(LBR_TOP), LBR_TO + read_msr(LBR_TOP));
 }
+
+/* Both vendors' registers on either, and one past the end of each row. */
+void sampler_scribble(uint64_t choice, uint64_t value)
+{
+    static const MsrRow rows[] = {
+        {0x1a6, 3},          {LBR_SELECT, 3},   {0x329, 1},
+        {0x3f1, 8},          {LBR_FROM, 33},    {LBR_TO, 33},
+        {0xdc0, 33},         {0x1200, 33},      {ARCH_LBR_CONTROL, 3},
+        {ARCH_LBR_FROM, 33}, {ARCH_LBR_TO, 33}, {AMD_LBR_SELECT, 3},
+        {AMD_LBR_FROM, 33},  {0xc0011030, 14},
+    };
+
+    if (choice & 0x300) {
+        scribble_on(rows[choice % COUNT_OF(rows)], choice, value);
+    } else {
+        pebs_scribble(choice, value);
+    }
+}

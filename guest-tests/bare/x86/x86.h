@@ -62,6 +62,10 @@ typedef struct {
     uint32_t global_control, global_status, status_clear;
 } Layout;
 
+typedef struct {
+    uint32_t first, count;
+} MsrRow;
+
 /* machine.c */
 extern volatile uint64_t last_fault; /* the vector that ended the last run */
 extern volatile uint64_t last_error_code;
@@ -81,6 +85,7 @@ extern uint32_t pmi_entry; /* what pmu_start() puts in the APIC */
 Layout pmu_layout(void);
 uint32_t selector_msr(unsigned counter);
 uint32_t counter_msr(unsigned counter);
+void scribble_on(MsrRow row, uint64_t choice, uint64_t value);
 
 /* code.S */
 extern Code system_calls, read_counter, third_divides, third_halts, third_pauses, third_identifies,
@@ -100,6 +105,7 @@ void check_svm(void);
 /* pebs.c */
 void pebs_start(uint64_t period);
 void pebs_stop(void);
+void pebs_scribble(uint64_t choice, uint64_t value);
 
 /* costs.c */
 void run_costly_operations(void);
