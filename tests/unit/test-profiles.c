@@ -142,6 +142,13 @@ static char *pins_directory(void)
     return g_build_filename(g_getenv("G_TEST_SRCDIR"), "unit", "profiles", NULL);
 }
 
+static bool equals_pin(const char *path, const char *actual)
+{
+    g_autofree char *pinned = NULL;
+
+    return g_file_get_contents(path, &pinned, NULL, NULL) && g_str_equal(pinned, actual);
+}
+
 START_TEST(every_profile_equals_its_pin)
 {
     g_autofree char *directory = pins_directory();
@@ -150,16 +157,56 @@ START_TEST(every_profile_equals_its_pin)
     for (size_t i = 0; (profile = vpmu_profile_at(i)); i++) {
         g_autofree char *path = g_build_filename(directory, vpmu_profile_name(profile), NULL);
         g_autofree char *actual = describe_profile(profile);
-        g_autofree char *pinned = NULL;
 
         if (g_getenv("VPMU_UPDATE_PINS")) {
             ck_assert(g_file_set_contents(path, actual, -1, NULL));
         }
-        ck_assert_msg(g_file_get_contents(path, &pinned, NULL, NULL) && g_str_equal(pinned, actual),
+        ck_assert_msg(equals_pin(path, actual),
                       "the profile differs from %s. A released profile needs a new version; for "
                       "an unreleased one, run this test with VPMU_UPDATE_PINS=1",
                       path);
     }
+}
+END_TEST
+
+/* A line for each CPU whose default is not that of the one before. */
+static void note_default(GString *text, const char *kind, unsigned number, VpmuCpu cpu)
+{
+    g_autoptr(VpmuModel) model = model_for(&cpu, "", NULL);
+    g_autofree char *end =
+        g_strdup_printf(" %s\n", model ? vpmu_profile_name(vpmu_model_profile(model)) : "refused");
+
+    if (!g_str_has_suffix(text->str, end)) {
+        g_string_append_printf(text, "%s %04x%s", kind, number, end);
+    }
+}
+
+START_TEST(no_cpu_has_changed_its_default)
+{
+    g_autofree char *path =
+        g_build_filename(g_getenv("G_TEST_SRCDIR"), "unit", "default-profiles", NULL);
+    g_autoptr(GString) text =
+        g_string_new("# From this CPU on. x86: family, model. Arm: PMU version, counters.\n");
+
+    for (unsigned id = 0x0600; id < 0x1400; id++) {
+        note_default(text, "intel", id,
+                     (VpmuCpu){.vendor = VPMU_VENDOR_INTEL,
+                               .x86_family = id >> 8,
+                               .x86_model = id & 0xff,
+                               .x86_max_leaf = 32});
+    }
+    for (unsigned id = 0x0600; id < 0x2000; id += 8) {
+        note_default(text, "amd", id, (VpmuCpu){AMD(id >> 8, id & 0xff)});
+    }
+    for (unsigned follows_host = 0; follows_host < 2; follows_host++) {
+        for (unsigned id = 32; id < 15 * 32; id++) {
+            note_default(text, follows_host ? "arm-host" : "arm", id / 32 << 8 | id % 32,
+                         (VpmuCpu){ARM(id / 32, id % 32), .follows_host = follows_host});
+        }
+    }
+    ck_assert_msg(equals_pin(path, text->str),
+                  "guests saved under %s would not load: put a new profile after the generic one",
+                  path);
 }
 END_TEST
 
@@ -183,5 +230,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_name_is_matched_whole_with_or_without_its_version);
     tcase_add_test(tests, names_fit_saved_state_and_codes_are_unique);
     tcase_add_test(tests, every_profile_equals_its_pin);
+    tcase_add_test(tests, no_cpu_has_changed_its_default);
     tcase_add_test(tests, no_pinned_profile_has_gone);
 }

@@ -3,12 +3,15 @@
 
 import hashlib
 import itertools
+import lzma
 import struct
 import subprocess
 import time
+from pathlib import Path
 
 import qemu
 
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "state"
 SUBSECTION = b"\x08cpu/vpmu" + struct.pack(">I", 1)
 # See docs/formats.md.
 VERSION_AT, PROFILE_AT, FIRST_VALUE_AT = 4, 24, 72
@@ -155,6 +158,14 @@ class Arm(SavedState, qemu.QemuTest):
         machine = self.boot(self.cpu, stock=True)
         machine.begin("armed-overflow")
         self.migrate(machine).finish()
+
+    def test_a_stream_of_version_1_loads_and_its_overflow_lands(self):
+        """It was saved during armed-overflow. An x86 stream would hold firmware as well."""
+        path = self.directory / "stream"
+        path.write_bytes(lzma.decompress((FIXTURES / "v1-qemu-stream.xz").read_bytes()))
+        machine = self.receive(f"file:{path}", options=["-machine", "virt-10.0"])
+        self.assertEqual(machine.await_migration(), "completed")
+        machine.finish()
 
     def test_hypervisor_keeps_its_counters(self):
         for stock in (False, True):
