@@ -16,7 +16,8 @@ static const char usage[] =
     "  --passes                run COMMAND as often as it takes to count every event in full\n"
     "  --kernel                count the kernel's work for COMMAND too\n"
     "  --json                  print JSON; COMMAND's output then goes to stderr\n"
-    "  --output FILE           write the report to FILE, and leave COMMAND's output alone\n"
+    "  --output FILE           write the report to FILE, and leave COMMAND's output alone (also "
+    "-o)\n"
     "  --baseline FILE         compare instructions and cycles, or --only, with a JSON report\n"
     "  --max-increase PERCENT  exit with 1 if one of them has grown by more\n\n"
     "Metrics:";
@@ -113,7 +114,7 @@ static struct request parse_request(char **words)
     while (words[count]) {
         count++;
     }
-    for (int at = optind; (option = getopt_long(count, words, "+:h", options, NULL)) >= 0;
+    for (int at = optind; (option = getopt_long(count, words, "+:ho:", options, NULL)) >= 0;
          at = optind) {
         take_option(&request, option, words[at]);
     }

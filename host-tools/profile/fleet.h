@@ -14,7 +14,7 @@
 struct guest {
     int pid;
     char *name;       /* NULL until it is known to be a VM. */
-    const char *mode; /* "emulated", "tcg-perf", "perf", "mediated", or "kvm" for other QEMUs. */
+    const char *mode; /* "emulated", "perf-tcg", "perf", "mediated", or "kvm" for other QEMUs. */
     gboolean by_kvm;
     gboolean wanted;
     gint64 began, found;

@@ -119,7 +119,8 @@ START_TEST(doctor_reports_in_text_and_json)
     assert_contains(text, "mediated             does not work\n");
     assert_contains(
         compact,
-        "{\"pmus\":[{\"name\":\"armv8_cortex_a55\",\"cpus\":\"0-3\",\"general-counters\":null,"
+        "{\"version\":1,\"pmus\":[{\"name\":\"armv8_cortex_a55\",\"cpus\":\"0-3\",\"general-"
+        "counters\":null,"
         "\"fixed-counters\":null,\"free-counters\":null,\"busiest-cpus\":null},"
         "{\"name\":\"armv8_cortex_a76\",\"cpus\":\"4-7\",\"general-counters\":6,"
         "\"fixed-counters\":1,\"free-counters\":4,\"busiest-cpus\":\"5\"}],\"kvm-mode\":\"perf\","

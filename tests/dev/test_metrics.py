@@ -39,7 +39,7 @@ class Metrics(unittest.TestCase):
         self.file.write_text("x" * 100000)
         self.assert_refused("cannot run", "--output", self.file, "/absent", status=127)
         self.assertEqual(self.file.stat().st_size, 100000)
-        result = self.metrics("--json", "--only=cpi", "--output", self.file, "echo", "ran")
+        result = self.metrics("--json", "--only=cpi", "-o", self.file, "echo", "ran")
         self.assertEqual(result.stdout, "ran\n")
         self.assertEqual(list(json.loads(self.file.read_text())["metrics"]), ["cpi"])
 
