@@ -92,6 +92,23 @@ char **cli_parse(const struct cli_command *command, char **arguments, void *sett
     return arguments;
 }
 
+gboolean cli_parse_number(const char *text, gint64 least, gint64 most, gint64 *number,
+                          GError **error)
+{
+    return g_ascii_string_to_signed(text, 10, least, most, number, NULL) ||
+           set_error(error, "give a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
+                     least, most);
+}
+
+gboolean cli_parse_int(const char *text, int least, int most, int *number, GError **error)
+{
+    gint64 wide = *number;
+    gboolean ok = cli_parse_number(text, least, most, &wide, error);
+
+    *number = (int)wide;
+    return ok;
+}
+
 static gboolean parse_json(void *settings, const char *value G_GNUC_UNUSED,
                            GError **error G_GNUC_UNUSED)
 {

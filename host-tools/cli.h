@@ -14,6 +14,11 @@ struct cli_option {
 /* For a command whose only option is --json, and whose settings are that gboolean. */
 extern const struct cli_option cli_json_options[];
 
+/* For an option's `parse`. */
+gboolean cli_parse_number(const char *text, gint64 least, gint64 most, gint64 *number,
+                          GError **error);
+gboolean cli_parse_int(const char *text, int least, int most, int *number, GError **error);
+
 struct cli_command {
     const char *name, *operands, *description;
     const struct cli_option *options;

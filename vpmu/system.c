@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "proc-walk.h"
+
 #define PMU_DIRECTORY "sys/bus/event_source/devices"
 
 typedef struct {
@@ -255,33 +257,15 @@ const VpmuCorePmu *vpmu_system_find_pmu(const VpmuSystem *system, const char *na
     return *pmu;
 }
 
-static unsigned count_perf_events(const char *root, int pid)
-{
-    g_autofree char *path = path_in(root, "proc/%d/fd", pid);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
-    unsigned events = 0;
-    const char *name;
-
-    while (directory && (name = g_dir_read_name(directory))) {
-        g_autofree char *link = g_build_filename(path, name, NULL);
-        g_autofree char *target = g_file_read_link(link, NULL);
-
-        events += g_strcmp0(target, "anon_inode:[perf_event]") == 0;
-    }
-    return events;
-}
-
 GArray *vpmu_system_perf_users(const char *root)
 {
     GArray *users = g_array_new(false, false, sizeof(VpmuPerfUser));
     g_autofree char *path = path_in(root, "proc");
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
-    const char *name;
+    g_autoptr(GArray) pids = proc_numbers(path);
 
-    while (directory && (name = g_dir_read_name(directory))) {
-        guint64 pid = 0;
-        bool is_process = g_ascii_string_to_unsigned(name, 10, 1, INT_MAX, &pid, NULL);
-        VpmuPerfUser user = {(int)pid, "", is_process ? count_perf_events(root, (int)pid) : 0};
+    for (unsigned i = 0; i < pids->len; i++) {
+        int pid = g_array_index(pids, int, i);
+        VpmuPerfUser user = {pid, "", proc_holdings(root ? root : "", pid).perf_events};
 
         if (user.events) {
             g_autofree char *command = read_text(path_in(root, "proc/%d/comm", user.pid));

@@ -17,27 +17,16 @@
 #include "supervisor.h"
 #include "tool.h"
 
-static gboolean parse_number(int *field, const char *value, int min, int max, GError **error)
-{
-    gint64 number;
-
-    if (!g_ascii_string_to_signed(value, 10, min, max, &number, NULL)) {
-        return set_error(error, "give a whole number from %d to %d", min, max);
-    }
-    *field = (int)number;
-    return TRUE;
-}
-
 static gboolean parse_counters(void *settings, const char *value, GError **error)
 {
-    return parse_number(&((struct exec_options *)settings)->counters, value, 0, PROBE_MAX_COUNTERS,
-                        error);
+    return cli_parse_int(value, 0, PROBE_MAX_COUNTERS, &((struct exec_options *)settings)->counters,
+                         error);
 }
 
 static gboolean parse_priority(void *settings, const char *value, GError **error)
 {
-    return parse_number(&((struct exec_options *)settings)->priority, value, VPMU_PRIORITY_MIN,
-                        VPMU_PRIORITY_MAX, error);
+    return cli_parse_int(value, VPMU_PRIORITY_MIN, VPMU_PRIORITY_MAX,
+                         &((struct exec_options *)settings)->priority, error);
 }
 
 static gboolean parse_if_busy(void *settings, const char *value, GError **error)

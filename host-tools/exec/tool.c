@@ -13,6 +13,7 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
+#include "../../vpmu/proc-walk.h"
 #include "../message.h"
 #include "../process.h"
 #include "trap.h"
@@ -190,12 +191,11 @@ void close_stream(int fd)
 
 void close_inherited_descriptors(void)
 {
-    g_autoptr(GDir) directory = g_dir_open("/proc/self/fd", 0, NULL);
-    const char *name;
+    g_autoptr(GArray) fds = proc_numbers("/proc/self/fd");
 
     /* All of our own are closed on exec. */
-    while (directory && (name = g_dir_read_name(directory))) {
-        int fd = (int)strtol(name, NULL, 10);
+    for (unsigned i = 0; i < fds->len; i++) {
+        int fd = g_array_index(fds, int, i);
 
         if (fd > STDERR_FILENO && fcntl(fd, F_GETFD) == 0) {
             close(fd);

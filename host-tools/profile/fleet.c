@@ -7,6 +7,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "../../vpmu/proc-walk.h"
 #include "vm-process.h"
 
 enum {
@@ -141,7 +142,7 @@ static gboolean take_hello(Fleet *fleet, struct guest *guest, VpmuObserveHello *
     guest->by_kvm = hello->by_kvm;
     guest->mode = hello->mode == VPMU_MODE_MEDIATED ? "mediated"
                   : hello->by_kvm                   ? "perf"
-                  : hello->mode == VPMU_MODE_PERF   ? "tcg-perf"
+                  : hello->mode == VPMU_MODE_PERF   ? "perf-tcg"
                                                     : EMULATED_MODE;
     hello->name[sizeof(hello->name) - 1] = '\0';
     announce(fleet, guest, hello->name);
@@ -303,18 +304,17 @@ static void scan_sockets(Fleet *fleet)
 /* Stock QEMU does not call, and nor does ours with pmu=off. */
 static void scan_processes(Fleet *fleet)
 {
-    g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
+    g_autoptr(GArray) pids = proc_numbers("/proc");
     g_autoptr(GHashTable) ages = fleet->ages;
-    const char *name;
 
     fleet->ages = g_hash_table_new(NULL, NULL);
-    while (processes && (name = g_dir_read_name(processes))) {
-        int pid = (int)strtol(name, NULL, 10);
+    for (unsigned i = 0; i < pids->len; i++) {
+        int pid = g_array_index(pids, int, i);
         unsigned age =
             ages ? GPOINTER_TO_UINT(g_hash_table_lookup(ages, GINT_TO_POINTER(pid))) : YOUNG_SCANS;
 
-        if (pid && (!ages || age < YOUNG_SCANS || (age + pid) % YOUNG_SCANS == 0) &&
-            !g_hash_table_contains(fleet->living, GINT_TO_POINTER(pid)) && process_is_qemu(name)) {
+        if ((!ages || age < YOUNG_SCANS || (age + pid) % YOUNG_SCANS == 0) &&
+            !g_hash_table_contains(fleet->living, GINT_TO_POINTER(pid)) && process_is_qemu(pid)) {
             age = 0;
             if (process_has_kvm_guest(pid)) {
                 fleet_suspect(fleet, pid);

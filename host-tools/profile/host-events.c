@@ -6,6 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "../../vpmu/proc-walk.h"
+
 #define HARDWARE(name) PERF_TYPE_HARDWARE, PERF_COUNT_HW_##name
 #define READS(cache, result)                                                                       \
     PERF_TYPE_HW_CACHE, PERF_COUNT_HW_CACHE_##cache | PERF_COUNT_HW_CACHE_RESULT_##result << 16
@@ -189,12 +191,11 @@ const char *perf_explain(int cause)
 static GHashTable *list_threads(int pid)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/task", pid);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
+    g_autoptr(GArray) tids = proc_numbers(path);
     GHashTable *threads = g_hash_table_new(NULL, NULL);
-    const char *name;
 
-    while (directory && (name = g_dir_read_name(directory))) {
-        g_hash_table_add(threads, GINT_TO_POINTER(strtol(name, NULL, 10)));
+    for (unsigned i = 0; i < tids->len; i++) {
+        g_hash_table_add(threads, GINT_TO_POINTER(g_array_index(tids, int, i)));
     }
     return threads;
 }

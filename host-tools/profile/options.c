@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <vpmu-observe.h>
 
+#include "../cli.h"
 #include "../message.h"
 #include "guest-symbols.h"
 #include "host-events.h"
@@ -67,29 +68,22 @@ gboolean parse_output(void *settings, const char *value, GError **error G_GNUC_U
     return TRUE;
 }
 
-gboolean parse_number(const char *text, guint64 least, guint64 most, guint64 *number,
-                      GError **error)
-{
-    return g_ascii_string_to_unsigned(text, 10, least, most, number, NULL) ||
-           set_error(error, "give a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT,
-                     least, most);
-}
-
 gboolean parse_interval(void *settings, const char *value, GError **error)
 {
-    return parse_number(value, MIN_INTERVAL_MS, MAX_INTERVAL_MS,
-                        &((ProfileOptions *)settings)->interval_ms, error);
+    return cli_parse_number(value, MIN_INTERVAL_MS, MAX_INTERVAL_MS,
+                            &((ProfileOptions *)settings)->interval_ms, error);
 }
 
 gboolean parse_frequency(void *settings, const char *value, GError **error)
 {
-    return parse_number(value, 1, MAX_FREQUENCY, &((ProfileOptions *)settings)->frequency, error);
+    return cli_parse_number(value, 1, MAX_FREQUENCY, &((ProfileOptions *)settings)->frequency,
+                            error);
 }
 
 gboolean parse_period(void *settings, const char *value, GError **error)
 {
-    return parse_number(value, VPMU_OBSERVE_MIN_PERIOD, G_GUINT64_CONSTANT(1) << 40,
-                        &((ProfileOptions *)settings)->period, error);
+    return cli_parse_number(value, VPMU_OBSERVE_MIN_PERIOD, G_GINT64_CONSTANT(1) << 40,
+                            &((ProfileOptions *)settings)->period, error);
 }
 
 gboolean check_sampling_options(const ProfileOptions *options, GError **error)

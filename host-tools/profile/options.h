@@ -14,7 +14,7 @@ typedef struct {
     GPtrArray *vms;    /* Likewise; all if it is empty. */
     GPtrArray *guest_symbols;
     const char *output;
-    guint64 interval_ms, frequency, period; /* Or 0. */
+    gint64 interval_ms, frequency, period; /* Or 0. */
 } ProfileOptions;
 
 ProfileOptions profile_options_new(void);
@@ -28,8 +28,6 @@ gboolean parse_output(void *settings, const char *value, GError **error);
 gboolean parse_interval(void *settings, const char *value, GError **error);
 gboolean parse_frequency(void *settings, const char *value, GError **error);
 gboolean parse_period(void *settings, const char *value, GError **error);
-gboolean parse_number(const char *text, guint64 least, guint64 most, guint64 *number,
-                      GError **error);
 
 gboolean check_sampling_options(const ProfileOptions *options, GError **error);
 

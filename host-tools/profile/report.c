@@ -29,7 +29,7 @@ struct settings {
     ProfileOptions common;
     const char *input;
     enum format format;
-    guint64 limit;
+    gint64 limit;
     gboolean by_samples;
 };
 
@@ -57,7 +57,7 @@ static gboolean parse_json(void *settings, const char *value G_GNUC_UNUSED, GErr
 
 static gboolean parse_limit(void *settings, const char *value, GError **error)
 {
-    return parse_number(value, 0, G_MAXINT32, &((struct settings *)settings)->limit, error);
+    return cli_parse_number(value, 0, G_MAXINT32, &((struct settings *)settings)->limit, error);
 }
 
 static gboolean parse_samples(void *settings, const char *value G_GNUC_UNUSED,

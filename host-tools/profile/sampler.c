@@ -38,7 +38,7 @@ guint64 period_for(const ProfileOptions *options, guint64 rate)
     while (period % 2 == 0 || period % 3 == 0 || period % 5 == 0 || period % 7 == 0) {
         period++;
     }
-    return options->period ? options->period : period;
+    return options->period ? (guint64)options->period : period;
 }
 
 static gboolean is_clock(const Sampler *sampler)

@@ -42,7 +42,7 @@ static const struct cli_command command = {
 
 static void count(Watch *watch, const struct settings *settings, char **operands, GError **error)
 {
-    gint64 step = (gint64)settings->common.interval_ms * NS_PER_MS;
+    gint64 step = settings->common.interval_ms * NS_PER_MS;
     FILE *file = open_output(&settings->common, error);
     g_autoptr(Tally) tally = file ? tally_new(watch) : NULL;
     gint64 due = step ? now_ns() + step : G_MAXINT64;

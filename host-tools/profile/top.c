@@ -34,12 +34,12 @@ enum {
 
 struct settings {
     ProfileOptions common;
-    guint64 frames;
+    gint64 frames;
 };
 
 static gboolean parse_frames(void *settings, const char *value, GError **error)
 {
-    return parse_number(value, 1, G_MAXINT32, &((struct settings *)settings)->frames, error);
+    return cli_parse_number(value, 1, G_MAXINT32, &((struct settings *)settings)->frames, error);
 }
 
 static const struct cli_option options[] = {
@@ -175,15 +175,15 @@ static void take_chunk(void *opaque, const guint8 *payload, guint32 length)
 static void watch_host(Watch *watch, const struct settings *settings, gboolean on_screen,
                        GError **error)
 {
-    guint64 interval = settings->common.interval_ms;
+    gint64 interval = settings->common.interval_ms;
     g_autoptr(Profile) profile = profile_new();
     g_autoptr(GByteArray) chunk = g_byte_array_new();
     struct writer writer = {chunk, take_chunk, profile};
     g_autoptr(Recorder) recorder = recorder_new(watch, &writer, FALSE);
     gint64 began = now_ns();
 
-    for (guint64 frame = 0; !settings->frames || frame < settings->frames; frame++) {
-        gint64 due = now_ns() + (gint64)(interval ? interval : DEFAULT_INTERVAL_MS) * NS_PER_MS;
+    for (gint64 frame = 0; !settings->frames || frame < settings->frames; frame++) {
+        gint64 due = now_ns() + (interval ? interval : DEFAULT_INTERVAL_MS) * NS_PER_MS;
 
         while (now_ns() < due) {
             if (!watch_wait(watch, due) || (on_screen && is_told_to_quit())) {

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "../../vpmu/proc-walk.h"
 #include "host-events.h"
 
 /* Of /proc/PID/stat, from 1. */
@@ -70,9 +71,9 @@ guint64 host_busy_ns(void)
     return sum;
 }
 
-gboolean process_is_qemu(const char *pid)
+gboolean process_is_qemu(int pid)
 {
-    g_autofree char *link = g_strconcat("/proc/", pid, "/exe", NULL);
+    g_autofree char *link = g_strdup_printf("/proc/%d/exe", pid);
     g_autofree char *path = g_file_read_link(link, NULL);
     const char *name = path ? strrchr(path, '/') : NULL;
 
@@ -81,20 +82,8 @@ gboolean process_is_qemu(const char *pid)
 
 gboolean process_has_kvm_guest(int pid)
 {
-    g_autofree char *path = g_strdup_printf("/proc/%d/fd", pid);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
-    const char *name;
-
     /* A probe of QEMU's abilities has a VM, but no vCPU. */
-    while (directory && (name = g_dir_read_name(directory))) {
-        g_autofree char *link = g_build_filename(path, name, NULL);
-        g_autofree char *target = g_file_read_link(link, NULL);
-
-        if (target && g_str_has_prefix(target, "anon_inode:kvm-vcpu")) {
-            return TRUE;
-        }
-    }
-    return FALSE;
+    return proc_holdings("", pid).vcpu;
 }
 
 /* The last one counts, with one dash or two. */

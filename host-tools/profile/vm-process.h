@@ -15,7 +15,7 @@ gboolean process_times_read(int pid, struct process_times *times);
 guint64 host_busy_ns(void);
 
 /* `pid` is a name in /proc. */
-gboolean process_is_qemu(const char *pid);
+gboolean process_is_qemu(int pid);
 gboolean process_has_kvm_guest(int pid);
 /* From -name; NULL without one. */
 char *qemu_process_name(int pid);

@@ -63,7 +63,7 @@ static gboolean clock_follows_instructions(const RunOptions *options)
 static GStrv hardware_options(const struct run_plan *plan)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_autofree char *smp = g_strdup_printf("%u", plan->options->smp);
+    g_autofree char *smp = g_strdup_printf("%d", plan->options->smp);
     g_autofree char *memory = g_strdup_printf("%" G_GUINT64_FORMAT "M", plan->options->memory_mib);
 
     if (plan->options->mode) {
@@ -183,7 +183,7 @@ gboolean machine_add_boot(Qemu *qemu, const struct run_plan *plan, GError **erro
     g_autofree char *command_line = kernel_command_line(plan->options, tsc);
     qemu_add_option(qemu, "-append", "%s", command_line);
     if (plan->options->gdb_port) {
-        qemu_add_option(qemu, "-gdb", "tcp:127.0.0.1:%u", plan->options->gdb_port);
+        qemu_add_option(qemu, "-gdb", "tcp:127.0.0.1:%d", plan->options->gdb_port);
     }
     return TRUE;
 }

@@ -16,17 +16,6 @@ enum {
     APPEND_MAX_BYTES = 1200,
 };
 
-static gboolean parse_count(const char *value, unsigned max, unsigned *result, GError **error)
-{
-    guint64 number;
-
-    if (!g_ascii_string_to_unsigned(value, 10, 1, max, &number, NULL)) {
-        return set_error(error, "use a number from 1 to %u", max);
-    }
-    *result = number;
-    return TRUE;
-}
-
 static gboolean parse_arch(void *settings, const char *value, GError **error)
 {
     RunOptions *options = settings;
@@ -46,7 +35,7 @@ static gboolean parse_cpu(void *settings, const char *value, G_GNUC_UNUSED GErro
 
 static gboolean parse_smp(void *settings, const char *value, GError **error)
 {
-    return parse_count(value, SMP_MAX, &((RunOptions *)settings)->smp, error);
+    return cli_parse_int(value, 1, SMP_MAX, &((RunOptions *)settings)->smp, error);
 }
 
 static gboolean parse_memory(void *settings, const char *value, GError **error)
@@ -142,7 +131,7 @@ static gboolean parse_append(void *settings, const char *value, G_GNUC_UNUSED GE
 
 static gboolean parse_gdb(void *settings, const char *value, GError **error)
 {
-    return parse_count(value, G_MAXUINT16, &((RunOptions *)settings)->gdb_port, error);
+    return cli_parse_int(value, 1, G_MAXUINT16, &((RunOptions *)settings)->gdb_port, error);
 }
 
 #define DEFINE_SETTER(field, result)                                                               \

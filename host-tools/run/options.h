@@ -19,7 +19,7 @@ typedef struct {
     char *cpu;          /* Complete, for QEMU. Owned. */
     enum kvm_mode mode; /* The guest runs on such a host. */
     enum kvm_mode lab;  /* The guest is such a host. */
-    unsigned smp;
+    int smp;
     guint64 memory_mib;
     const char *name;
     gboolean root, cold, repeatable;
@@ -28,7 +28,7 @@ typedef struct {
     const char *debian_kernel; /* Supplies perf, and the kernel unless kernel_file is set. */
     const char *kernel_file, *modules, *console;
     GString *append;
-    unsigned gdb_port;
+    int gdb_port;
     char **command;
 } RunOptions;
 

@@ -102,13 +102,13 @@ static gboolean await_agent(Vm *vm, const RunOptions *options, GError **error)
 
 gboolean vm_boot(Vm *vm, const struct run_plan *plan, GError **error)
 {
-    unsigned gdb_port = plan->options->gdb_port;
+    int gdb_port = plan->options->gdb_port;
 
     if (!machine_add_boot(vm->qemu, plan, error) || !qemu_start(vm->qemu, error)) {
         return FALSE;
     }
     if (gdb_port) {
-        report("waiting for gdb: target remote 127.0.0.1:%u", gdb_port);
+        report("waiting for gdb: target remote 127.0.0.1:%d", gdb_port);
     } else if (!qemu_execute(vm->qemu, "cont", NULL, error)) {
         return FALSE;
     }

@@ -32,7 +32,7 @@ START_TEST(values_reach_their_fields)
     ck_assert(run_options_parse(&options, words, NULL));
     ck_assert_str_eq(options.arch->name, "aarch64");
     ck_assert_str_eq(options.cpu, "max,pmu=on,pmu-cycles=modelled,pmu-spe=on,pmu-brbe=on");
-    ck_assert_uint_eq(options.smp, 4);
+    ck_assert_int_eq(options.smp, 4);
     ck_assert_uint_eq(options.memory_mib, 1536);
     ck_assert_str_eq(options.append->str, " a=1 b");
     ck_assert_str_eq(options.debian_kernel, "backports");
@@ -74,8 +74,8 @@ static const char *const refusals[][2] = {
     {"--smp", "--smp needs a value"},
     {"--name -- ls", "--name needs a value"},
     {"--root=no ls", "--root takes no value"},
-    {"--smp 0 ls", "--smp 0: use a number from 1 to 255"},
-    {"--smp 2x ls", "--smp 2x: use a number"},
+    {"--smp 0 ls", "--smp 0: give a whole number from 1 to 255"},
+    {"--smp 2x ls", "--smp 2x: give a whole number"},
     {"--gdb 65536 ls", "from 1 to 65535"},
     {"--memory 2 ls", "from 256M to 1T"},
     {"--memory 4X ls", "from 256M to 1T"},

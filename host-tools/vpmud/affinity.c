@@ -8,6 +8,7 @@
 #include <sys/vfs.h>
 
 #include "files.h"
+#include "proc-walk.h"
 
 enum {
     TIME_SHARE = 4000, /* polling may use one part in this many of a CPU */
@@ -79,14 +80,13 @@ static bool is_vcpu(const struct tasks *tasks, const struct tenant *guest, uint3
 static GArray *search_vcpus(const struct tasks *tasks, const struct tenant *guest)
 {
     GArray *tids = g_array_new(false, false, sizeof(uint32_t));
-    g_autoptr(GDir) directory = g_dir_open(tasks->path, 0, NULL);
-    const char *name;
-    guint64 tid;
+    g_autoptr(GArray) threads = proc_numbers(tasks->path);
 
-    while (directory && (name = g_dir_read_name(directory))) {
-        if (g_ascii_string_to_unsigned(name, 10, 1, INT_MAX, &tid, NULL) &&
-            is_vcpu(tasks, guest, tid)) {
-            g_array_append_vals(tids, &(uint32_t){tid}, 1);
+    for (unsigned i = 0; i < threads->len; i++) {
+        uint32_t tid = g_array_index(threads, int, i);
+
+        if (is_vcpu(tasks, guest, tid)) {
+            g_array_append_val(tids, tid);
         }
     }
     return tids;

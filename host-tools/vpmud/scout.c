@@ -12,6 +12,7 @@
 #include "files.h"
 #include "foreign.h"
 #include "probe.h"
+#include "proc-walk.h"
 
 enum {
     IDLE_SCAN_SPACING = 12000, /* times the scan's own cost */
@@ -48,46 +49,23 @@ struct scout {
     int64_t next_scan;
 };
 
-static void look_at_descriptors(const char *root, struct foreign_use *use)
-{
-    g_autofree char *path = g_strdup_printf("%s/proc/%d/fd", root, use->pid);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
-    const char *name;
-
-    while (directory && (name = g_dir_read_name(directory))) {
-        g_autofree char *link = g_build_filename(path, name, NULL);
-        g_autofree char *target = g_file_read_link(link, NULL);
-
-        use->events += g_strcmp0(target, "anon_inode:[perf_event]") == 0;
-        use->vm |= g_strcmp0(target, "anon_inode:kvm-vm") == 0;
-    }
-}
-
 bool scout_has_vm(const struct arbiter *arbiter, int pid)
 {
-    struct foreign_use use = {.pid = pid};
-
-    look_at_descriptors(arbiter->config->system_root, &use);
-    return use.vm;
+    return proc_holdings(arbiter->config->system_root, pid).vm;
 }
 
 static GArray *scan(const char *root)
 {
     GArray *users = g_array_new(false, false, sizeof(struct foreign_use));
     g_autofree char *path = g_build_filename(root, "proc", NULL);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
-    const char *name;
-    guint64 pid;
+    g_autoptr(GArray) pids = proc_numbers(path);
 
-    while (directory && (name = g_dir_read_name(directory))) {
-        if (!g_ascii_string_to_unsigned(name, 10, 1, INT_MAX, &pid, NULL) || (int)pid == getpid()) {
-            continue;
-        }
+    for (unsigned i = 0; i < pids->len; i++) {
+        int pid = g_array_index(pids, int, i);
+        struct proc_holdings holdings = proc_holdings(root, pid);
+        struct foreign_use use = {.pid = pid, .events = holdings.perf_events, .vm = holdings.vm};
 
-        struct foreign_use use = {.pid = (int)pid};
-
-        look_at_descriptors(root, &use);
-        if (use.events || use.vm) {
+        if ((use.events || use.vm) && pid != getpid()) {
             g_autofree char *command = file_read(root, "proc/%d/comm", use.pid);
 
             g_strlcpy(use.command, command ? command : "?", sizeof(use.command));
