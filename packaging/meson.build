@@ -10,7 +10,7 @@ paths = {
 
 install_data('../README.md', install_dir: doc_directory)
 install_subdir('../docs', install_dir: doc_directory)
-install_data('../examples/embed.c', install_dir: doc_directory / 'examples')
+install_data('../examples/embed.c', '../examples/words.c', install_dir: doc_directory / 'examples')
 install_data('completion.sh',
   install_dir: get_option('datadir') / 'bash-completion/completions',
   rename: 'vpmu',

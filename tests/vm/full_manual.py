@@ -29,6 +29,7 @@ FILES = {
     "data": "".join(f"{number}\n" for number in range(20000)),
     "bench": "#!/bin/sh\nexec gzip -c data >/dev/null\n",
 }
+NO_COUNT = r"<not counted>|<not supported>\s+(cycles|instructions)"
 REST_OF_QEMU = "-nodefaults -display none -m 32 -S -monitor stdio"
 
 
@@ -62,7 +63,9 @@ class OnAnyMachine(GuestTest):
                     env=environment(PATH=f"{BUILD / 'bin'}:/usr/bin:/bin", TERM="xterm"),
                     timeout=TIMEOUT_SECONDS)
                 self.assertEqual(result.returncode, 0, result.stdout)
-                self.assertNotRegex(result.stdout, "<not counted>|(cycles|instructions).*<not sup")
+                self.assertNotRegex(result.stdout, NO_COUNT)
+                if "perf stat ls" in line:
+                    self.assertRegex(result.stdout, r"[1-9][\d,]{5,} +instructions")
 
     def test_in_the_checkout(self):
         self.run_all(CHECKOUT_ONLY, CHECKOUT)
@@ -83,7 +86,8 @@ class OnAKvmHost(ArbiterTest):
         self.use_arbiter(NO_BPF)
         for line in commands(LAB):
             with self.subTest(line):
-                self.host.run(line)
+                result = self.host.run(line)
+                self.assertNotRegex(result.stdout + result.stderr, NO_COUNT)
 
 
 class WithLibvirt(LibvirtTest):

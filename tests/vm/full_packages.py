@@ -123,7 +123,8 @@ class Packages(TreeTest):
         self.assertIn("install the package vpmu-qemu", tree.run(f"vpmu {COUNT}", check=False))
 
         # The hook and its rules were set up for a libvirt that never came.
-        tree.run(f"dpkg --purge {PACKAGES}")
+        purge, = re.findall(r"sudo (apt purge .*)", (CHECKOUT / "docs/install.md").read_text())
+        tree.run(f"{purge} --yes")
         self.assertEqual(tree.run("find /etc -name '*libvirt*' -o -name '*vpmu*'"), "")
 
     def test_a_libvirt_host_works_under_systemd_and_apparmor_and_is_restored(self):
