@@ -1,4 +1,4 @@
-"""Linux's `perf test`: the cases that use a PMU must pass, rather than skip."""
+"""Linux's `perf test`: these cases must pass, rather than skip. docs/tested.md explains others."""
 
 import re
 import subprocess
@@ -10,9 +10,10 @@ INTEL, AMD, ARM = (Target("x86_64", "Icelake-Server-v4", "backports"),
                    Target("x86_64", "EPYC-Genoa", "backports"),
                    Target("aarch64", "neoverse-n2", "backports"))
 # Fewer samples a second spare perf minutes of reporting. One case asks for 500.
-PREPARE = """cd /proc/sys/kernel; echo 0 >kptr_restrict
+SLOW_SAMPLING = """cd /proc/sys/kernel
     echo 99 >perf_cpu_time_max_percent; echo 500 >perf_event_max_sample_rate
     echo 0 >perf_cpu_time_max_percent"""
+PREPARE = f"{SLOW_SAMPLING}; echo 0 >kptr_restrict"
 # Without privileges perf takes a small trace buffer, which fills in the second that a case waits.
 UNPRIVILEGED = {"prepare": "echo 0 >/proc/sys/kernel/perf_event_paranoid",
                 "launcher": "setpriv --bounding-set=-all --inh-caps=-all"}
@@ -23,6 +24,7 @@ class PerfTest(RunningGuest):
     command_timeout_seconds = 1200
     prepare = PREPARE
     launcher = ""
+    needs_symbols = True
 
     @classmethod
     def setUpClass(cls):
@@ -31,11 +33,28 @@ class PerfTest(RunningGuest):
         super().setUpClass()
         cls.shell.run(cls.prepare)
 
+    def run_case(self, case):
+        """Only Debian's perf has the vendors' events and metrics, and only ours has the scripts."""
+        path = f"{self.perf}:$PATH" if self.needs_symbols else "$PATH"
+        return self.shell.run(f"""cd /tmp; ln -sfn {self.perf}/tests tests
+            PATH={path} {self.launcher} perf test -vv "{case}" || true""")
+
     def assert_passes(self, case):
-        report = self.shell.run(
-            f'cd /tmp; PATH={self.perf}:$PATH {self.launcher} perf test -v "{case}" || true')
+        report = self.run_case(case)
         verdicts = re.findall(r"(?m)^ *[\d.]+: .*: (Ok|Skip|FAILED)", report)
         self.assertEqual(set(verdicts), {"Ok"}, report[-6000:])
+
+
+class Recording(PerfTest):
+    # With the kernel's symbols, perf takes longer to start than the workload lasts.
+    prepare = SLOW_SAMPLING
+
+    def test_all_but_the_part_that_needs_a_perf_with_bpf(self):
+        report = self.run_case("perf record tests")
+        self.assertEqual(re.findall(r"(?m)^(.*) \[Failed|^Unexpected", report), ["Uid sampling"],
+                         report)
+        for part in ("Basic leader sampling test", "precise_max attribute test", "Callgraph test"):
+            self.assertIn(f"{part} [Success]", report)
 
 
 def define_cases(name, target, cases, **settings):
@@ -52,6 +71,11 @@ define_cases("Cases", INTEL, (*EVERYWHERE, *SAMPLED, "perf record LBR tests", "x
 define_cases("Cases", AMD, (*EVERYWHERE, *SAMPLED, "AMD IBS via core pmu",
                             "AMD IBS software filtering", "perf c2c tests"))
 define_cases("Cases", ARM, (*EVERYWHERE, "Check branch stack sampling"))
+for target in (INTEL, AMD, ARM):
+    define_cases("Events", target, ("perf all PMU test", "Perf event open fallback"),
+                 prepare=SLOW_SAMPLING)
+    define_cases("Counting", target, ("perf stat tests", "shadow stat"), needs_symbols=False)
+    define_test(globals(), Recording, target)
 # These give perf one second to start, so the clock must follow instructions.
 define_cases("Timed", ARM, ("Check Arm SPE trace data recording", "Check Arm SPE doesn't hang"),
              run_options=("--root", "--repeatable"), **UNPRIVILEGED)
