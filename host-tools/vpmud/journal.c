@@ -154,6 +154,8 @@ static void read_grant(WireMessage *record, struct tenant *tenant)
     lease->charged = wire_flag(record, "charged") && !lease->waiting && !lease->preempted;
     lease->granted = lease->charged ? tenant->told_counters : 0;
     lease->owed = wire_number(record, "owed", 0, MAX_COUNTERS, 0);
+    /* More is no damage: a lease may have shrunk since a preemption that is over. */
+    lease->owed = MIN(lease->owed, lease->want.counters);
     lease->waiting_since = count(record, "waiting-since");
     for (enum cause cause = 0; cause < CAUSE_COUNT; cause++) {
         tenant->total_count[cause] = count(record, total_names[cause][0]);
