@@ -12,6 +12,7 @@
 #define SCALABLE_EVENT "flops-scalable"
 #define SCALABLE_UNIT_BYTES 16
 #define PERCENT "%"
+#define MAX_ESTIMATED_PERCENT 110
 
 struct term {
     double weight;
@@ -252,6 +253,13 @@ static double add_up(struct pmu *pmu, const struct way *ways, struct figure *fig
     return sum > 0 ? sum : 0;
 }
 
+/* The two sides of a rate may have been counted in unlike parts of a short run. */
+static bool is_wild_estimate(const struct figure *figure)
+{
+    return figure->coverage < 1 && strcmp(figure->unit, PERCENT) == 0 &&
+           figure->value > MAX_ESTIMATED_PERCENT;
+}
+
 static struct figure evaluate(struct pmu *pmu, const struct metric *metric)
 {
     struct figure figure = {metric->name, metric->unit, .coverage = 1};
@@ -264,7 +272,7 @@ static struct figure evaluate(struct pmu *pmu, const struct metric *metric)
 
         /* None out of none is a rate of 0, as for a program without prefetches. */
         figure.value = per > 0 ? amount / per * (strcmp(metric->unit, PERCENT) == 0 ? 100 : 1) : 0;
-        if (per == 0 && amount > 0 && !figure.reason) {
+        if (((per == 0 && amount > 0) || is_wild_estimate(&figure)) && !figure.reason) {
             figure.reason = "its events disagree: use --passes or --only";
         }
     }

@@ -110,6 +110,9 @@ class Timing(MetricsGuest):
             "coverage": 1})
         self.assertEqual(metrics["cpi"]["kind"], "modelled")
         self.assertIn(metrics["flops"]["kind"], ("estimated", "unavailable"))
+        for name, metric in metrics.items():
+            if metric["kind"] == "estimated" and metric["unit"] == "%":
+                self.assertLessEqual(metric["value"], 110, name)
         self.assertLess(metrics["flops"].get("coverage", 0), 1)
 
     def test_the_first_formats_values_are_compared(self):
