@@ -11,7 +11,7 @@
 #include "commands.h"
 #include "message.h"
 
-#define JSON_VERSION 1
+#define REPORT_VERSION 1
 #define LABEL "%-21s"
 
 static const char *const kvm_mode_names[] = {
@@ -179,7 +179,7 @@ char *doctor_json(const struct facts *facts)
     g_autofree char *arbiter_problem =
         facts->arbiter_problem ? printable_text(facts->arbiter_problem) : NULL;
 
-    json_object_set_int_member(root, "version", JSON_VERSION);
+    json_object_set_int_member(root, "version", REPORT_VERSION);
     json_object_set_array_member(root, "pmus", describe_pmus(facts));
     json_object_set_string_member(root, "kvm-mode", kvm_mode_names[system->kvm_mode]);
     json_object_set_boolean_member(root, "nmi-watchdog", system->nmi_watchdog);

@@ -10,7 +10,7 @@
 #include "message.h"
 #include "qemu-model.h"
 
-#define JSON_VERSION 1
+#define REPORT_VERSION 1
 
 struct request {
     const struct arch *arch;
@@ -189,7 +189,7 @@ static void print_json(const QemuModel *answer, const GPtrArray *events)
     g_autoptr(JsonObject) root = json_object_new();
     JsonArray *list = json_array_new();
 
-    json_object_set_int_member(root, "version", JSON_VERSION);
+    json_object_set_int_member(root, "version", REPORT_VERSION);
     json_object_set_string_member(root, "profile",
                                   vpmu_profile_name(vpmu_model_profile(answer->model)));
     json_object_set_int_member(root, "general-counters", answer->general_counters);
