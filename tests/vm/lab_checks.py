@@ -255,7 +255,9 @@ class RunMode(Checks):
         self.assert_count(instructions, 2 * turns + {"x86_64": 137, "aarch64": 118}[self.host.arch])
         self.assertEqual(branches, 0)
         symbols = self.host.run("perf script -i perf.data -F ip,sym").stdout.split()[1::2]
-        # Arm's overflow is an ordinary interrupt: if another wins the race, it lands in the kernel.
-        late = min(symbols.count("[unknown]"), 6) if self.host.arch == "aarch64" else 0
-        self.assert_count(symbols.count("turn") + late, 2 * turns // period)
         self.assert_count(len(symbols), 2 * turns // period)
+        # Arm's overflow is an ordinary interrupt: if the timer's wins the race, it lands in the
+        # kernel. The slower the host, the more often that is.
+        most_late = len(symbols) // 4 if self.host.arch == "aarch64" else 0
+        late = min(symbols.count("[unknown]"), most_late)
+        self.assert_count(symbols.count("turn") + late, len(symbols))
