@@ -167,3 +167,14 @@ archive_unpack_tree() {
     [[ ! -d $tree/usr/lib64 ]] || ln -s usr/lib64 "$tree/lib64"
     rm -rf "$tree"/usr/share/{doc,info,locale,man}
 }
+
+# copy_libraries PROGRAM FROM TO: copy every library that PROGRAM needs, at any depth.
+copy_libraries() {
+    local needed name
+    needed=$(patchelf --print-needed "$1")
+    for name in $needed; do
+        [[ ! -e $3/$name ]] || continue
+        cp -L "$2/$name" "$3/$name"
+        copy_libraries "$3/$name" "$2" "$3"
+    done
+}

@@ -67,17 +67,6 @@ fetch_kernel() {
     rm -rf "$unpacked"
 }
 
-# copy_libraries PROGRAM FROM TO: copy every library that PROGRAM needs, at any depth.
-copy_libraries() {
-    local needed name
-    needed=$(patchelf --print-needed "$1")
-    for name in $needed; do
-        [[ ! -e $3/$name ]] || continue
-        cp -L "$2/$name" "$3/$name"
-        copy_libraries "$3/$name" "$2" "$3"
-    done
-}
-
 # The host's libraries may be too old for this perf. It names its own in its ELF header, because
 # the programs that it starts would inherit a library path from the environment.
 fetch_tools() {

@@ -16,7 +16,7 @@ from vpmu_run import BUILD
 SCRIPT = Path(__file__).with_name("libvirt-host.sh")
 # As the namespace shows them.
 QEMU = "/run/build/bin/qemu-system-x86_64"
-STOCK_QEMU = "/run/build/stock/bin/qemu-system-x86_64"
+STOCK_QEMU = "/run/build/debian/bin/qemu-system-x86_64-libvirt"
 GUEST = "/run/build/meson/guest-tests/bare/bare-x86_64.elf"
 HOOK = "/etc/libvirt/hooks/qemu.d/vpmu"
 SESSION_USER = "64056"

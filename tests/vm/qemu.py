@@ -21,7 +21,7 @@ ALL_LEVELS = ("-machine", "secure=on,virtualization=on")
 def command_line(cpu, options=(), *, arch=None, stock=False):
     """`arch` is needed only where the CPU's name does not tell."""
     arch = arch or ("aarch64" if cpu.startswith(ARM_MODELS) else "x86_64")
-    program = (BUILD / "stock" if stock else BUILD) / "bin" / f"qemu-system-{arch}"
+    program = (BUILD / "debian" if stock else BUILD) / "bin" / f"qemu-system-{arch}"
     guest = BUILD / "meson" / "guest-tests" / "bare" / f"bare-{arch}.elf"
     return [program, "-nodefaults", "-no-user-config", "-display", "none", "-m", "16",
             "-machine", MACHINES[arch], "-cpu", cpu, "-kernel", guest, *options]
