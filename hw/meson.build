@@ -8,6 +8,7 @@ front_end_sources = files(
   'arm/registers.c',
   'arm/spe.c',
   'catalog.c',
+  'event-names.c',
   'x86/amd-branches.c',
   'x86/amd-ibs.c',
   'x86/amd-profiles.c',

@@ -83,7 +83,7 @@ bool vpmu_counter_add_events(Counter *counter, uint64_t amount)
     return vpmu_counter_add(counter, amount >> shift);
 }
 
-static bool counts_runs(const CounterSetup *setup)
+bool vpmu_counts_runs(const CounterSetup *setup)
 {
     return setup->edge && setup->threshold == 1 && setup->event->runs;
 }
@@ -93,7 +93,7 @@ static bool credit_counter(Counter *counter, const Batch *batch)
     const CounterSetup *setup = &counter->setup;
     uint64_t amount = vpmu_event_total(setup->event, batch);
 
-    if (counts_runs(setup)) {
+    if (vpmu_counts_runs(setup)) {
         amount = vpmu_batch_sum(setup->event->runs, batch);
     } else if (setup->threshold) {
         amount = apply_threshold(counter, amount, vpmu_batch_sum(CYCLE_SIGNALS, batch));
@@ -107,7 +107,7 @@ uint64_t vpmu_bank_credit(Bank *bank, unsigned context, const Batch *batch)
 {
     uint64_t overflowed = 0;
 
-    for (uint64_t slots = bank->running; slots;) {
+    for (uint64_t slots = bank->running & ~bank->frozen; slots;) {
         unsigned slot = pop_bit(&slots);
         Counter *counter = &bank->counters[slot];
 
@@ -130,7 +130,7 @@ CounterHorizon vpmu_counter_horizon(const Counter *counter)
         horizon.room <<= setup->prescale_shift;
         horizon.room += ~counter->prescaled & LOW_BITS(setup->prescale_shift);
     }
-    if (counts_runs(setup)) {
+    if (vpmu_counts_runs(setup)) {
         horizon.bounded = setup->event->runs;
     } else if (!setup->threshold) {
         horizon.room /= MAX(setup->scale, 1);

@@ -11,6 +11,8 @@
 
 typedef struct {
     uint64_t code;      /* as the guest selected it */
+    uint64_t modifiers; /* the rest of perf's config, and ... */
+    uint64_t extra;     /* ... its second register; these two tell its name */
     const Event *event; /* NULL while it counts nothing */
     uint8_t contexts;   /* a bit for each context in which it counts */
     uint8_t width;
@@ -33,6 +35,7 @@ typedef struct {
 typedef struct {
     Counter counters[BANK_SLOTS];
     uint64_t running; /* slots that have an event and a context */
+    uint64_t frozen;  /* slots that count nothing for the moment */
 } Bank;
 
 /* How far a source may run before it has to report, so that no overflow is late. */
@@ -48,6 +51,8 @@ Signals vpmu_bank_signals(const Bank *bank);
 /* Returns the slots that overflowed. */
 uint64_t vpmu_bank_credit(Bank *bank, unsigned context, const Batch *batch);
 
+/* Whether it counts how often its event begins, which is then a sum of other signals. */
+bool vpmu_counts_runs(const CounterSetup *setup);
 /* Returns whether it overflowed. */
 bool vpmu_counter_add(Counter *counter, uint64_t amount);
 /* Likewise, through its prescaler. */

@@ -51,11 +51,29 @@ typedef struct {
     uint64_t cycles;
     uint8_t cause; /* of the exception now being taken */
     Branch records[BRANCH_LOG_SIZE];
+
+    /* Of a call stack. None of this is saved, since the next branch or write renews it. */
+    uint64_t last_from; /* the instruction that changed it last */
+    bool last_popped;
+    Branch removed;      /* by that change */
+    bool was_call_stack; /* when it was last on */
+    bool is_terminated;  /* see TERMINATOR in the Intel front end */
+    bool shows_sample;   /* reads show the stack of the last precise sample */
 } BranchLog;
 
 static inline Branch *vpmu_branch_at_age(BranchLog *log, unsigned age)
 {
     return &log->records[(log->top - age) % BRANCH_LOG_SIZE];
+}
+
+/* Takes back the call or return at `from`, if that was the last to change a call stack. */
+static inline void vpmu_branch_undo(BranchLog *log, uint64_t from)
+{
+    if (log->last_from == from) {
+        log->top = (log->top + log->last_popped) % BRANCH_LOG_SIZE;
+        *vpmu_branch_at_age(log, 0) = log->removed;
+        log->top = (log->top - !log->last_popped) % BRANCH_LOG_SIZE;
+    }
 }
 
 /* Offers the log a taken branch, whose instruction is `length` bytes long. */
@@ -69,14 +87,21 @@ static inline void vpmu_branch_log(BranchLog *log, Branch branch, unsigned from_
     if (!(setup->kinds >> branch.kind & 1) || !(has_from || has_to)) {
         return;
     }
-    if (setup->call_stack && branch.kind == BRANCH_KIND_RETURN) {
-        *vpmu_branch_at_age(log, 0) = (Branch){0};
-        log->top = (log->top - 1) % BRANCH_LOG_SIZE;
-        return;
-    }
-    /* A call to the next instruction only reads the program counter, and never returns. */
-    if (setup->call_stack && branch.to == branch.from + length) {
-        return;
+    if (setup->call_stack) {
+        bool pops = branch.kind == BRANCH_KIND_RETURN;
+
+        /* A call to the next instruction only reads the program counter, and never returns. */
+        if (!pops && branch.to == branch.from + length) {
+            return;
+        }
+        log->last_from = branch.from;
+        log->last_popped = pops;
+        log->removed = *vpmu_branch_at_age(log, pops ? 0 : BRANCH_LOG_SIZE - 1);
+        if (pops) {
+            *vpmu_branch_at_age(log, 0) = (Branch){0};
+            log->top = (log->top - 1) % BRANCH_LOG_SIZE;
+            return;
+        }
     }
     branch.from = has_from ? branch.from : 0;
     branch.to = has_to ? branch.to : 0;

@@ -77,6 +77,7 @@ struct FrontEnd {
     uint32_t emulated_features; /* those that only the emulated mode has */
     unsigned user_contexts;     /* a bit for each in which addresses belong to a process */
     uint64_t code_bits;         /* the bits of a raw code that select an event */
+    uint64_t threshold_bits;    /* ... and those that make it count cycles instead */
     uint64_t own_code;          /* one that no CPU uses, for vpmu_own_events */
     unsigned own_number_shift;  /* ... and where their numbers go in it */
     unsigned min_general_counters;
@@ -93,6 +94,8 @@ struct FrontEnd {
     void (*overflow)(Vpmu *pmu, uint64_t slots, unsigned context);
     /* A bit for each level-sensitive line that is raised; NULL if overflows are pulses. */
     unsigned (*lines)(const Vpmu *pmu);
+    /* Adds the VpmuEventRule for what the profile's codes alone do not decide. May be NULL. */
+    void (*add_rules)(const VpmuModel *model, GArray *rules);
 };
 
 #define LINE_OVERFLOW 1U
@@ -104,6 +107,11 @@ struct FrontEnd {
     {                                                                                              \
         return bits;                                                                               \
     }
+
+/* Completes the rule's `code_mask` and `generic`. */
+void vpmu_add_rule(GArray *rules, const VpmuModel *model, VpmuEventRule rule);
+/* The kind of any code; unsupported if it is denied. */
+VpmuEventKind vpmu_model_kind(const VpmuModel *model, uint64_t code);
 
 /* Handlers that front ends share. */
 uint64_t vpmu_counter_bits(const VpmuModel *model);

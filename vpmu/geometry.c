@@ -78,15 +78,19 @@ static bool parse_cache(VpmuCacheId id, const char *text, VpmuCacheShape *shape,
 
 static const char *first_timing_setting(const VpmuSettings *settings)
 {
+    static const char *const switches[] = {"pmu-prefetch", "pmu-cycles", "pmu-freeze"};
+
     for (VpmuCacheId id = 0; id < VPMU_CACHES; id++) {
         if (vpmu_settings_get(settings, limits[id].setting)) {
             return limits[id].setting;
         }
     }
-    if (vpmu_settings_get(settings, "pmu-prefetch")) {
-        return "pmu-prefetch";
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
+        if (vpmu_settings_get(settings, switches[i])) {
+            return switches[i];
+        }
     }
-    return vpmu_settings_get(settings, "pmu-cycles") ? "pmu-cycles" : NULL;
+    return NULL;
 }
 
 bool vpmu_geometry_apply(VpmuModel *model, const VpmuSettings *settings, GError **error)
@@ -100,6 +104,7 @@ bool vpmu_geometry_apply(VpmuModel *model, const VpmuSettings *settings, GError 
                     given);
         return false;
     }
+    model->freezes = vpmu_settings_get(settings, "pmu-freeze") != NULL;
     model->prefetches = !vpmu_settings_get(settings, "pmu-prefetch");
     model->signals = vpmu_settings_get(settings, "pmu-cycles") ? UINT64_MAX : ~PENALTY_SIGNALS;
     for (VpmuCacheId id = 0; id < VPMU_CACHES; id++) {

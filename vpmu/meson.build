@@ -29,12 +29,14 @@ core_sources = files(
   'predictor.c',
   'profile.c',
   'register.c',
+  'rules.c',
   'settings.c',
   'state.c',
   'system.c',
   'timing.c',
   'trace-accesses.c',
   'trace.c',
+  'uncounted.c',
 )
 
 public_include = include_directories('include')

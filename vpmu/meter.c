@@ -13,6 +13,16 @@
  */
 #define LINGER_INSTRUCTIONS (1U << 22)
 
+/*
+ * When events take turns on the counters, Linux scales each count by the time of its turns. That
+ * is right only if the guest runs as fast in one turn as in another, and if the caches are kept up
+ * between the turns of an event that needs them. So while anything counts, the guest also pays for
+ * what it has counted within this many instructions, which is a few hundred turns.
+ */
+#define TURNS_INSTRUCTIONS (1U << 27)
+/* Where instructions end their batch, a turn has about this many times fewer. */
+#define SINGLED_SLOWDOWN 32
+
 static void credit(Vpmu *pmu, unsigned context, const Batch *batch)
 {
     uint64_t overflowed = vpmu_bank_credit(&pmu->bank, context, batch);
@@ -24,8 +34,8 @@ static void credit(Vpmu *pmu, unsigned context, const Batch *batch)
 
 static bool has_spare_instrumentation(const Vpmu *pmu)
 {
-    return pmu->account.needed_level < pmu->account.level ||
-           pmu->account.needed_trace < pmu->trace.level;
+    return pmu->account.needed.level < pmu->account.level ||
+           pmu->account.needed.trace < pmu->trace.level;
 }
 
 /* `ahead` has been charged for instructions that have yet to run. */
@@ -57,6 +67,10 @@ static void count_context(Vpmu *pmu, unsigned context, const VpmuCost *ahead)
     }
     if (has_spare_instrumentation(pmu)) {
         account->spare_instructions += batch.of[SIGNAL_INSTRUCTIONS];
+    }
+    if (account->exceeds_current) {
+        account->since_recent_need +=
+            batch.of[SIGNAL_INSTRUCTIONS] * (account->recent.singled ? SINGLED_SLOWDOWN : 1);
     }
     credit(pmu, context, &batch);
 }
@@ -96,17 +110,52 @@ static VpmuTrace needed_trace(const Vpmu *pmu)
                                                                      : VPMU_TRACE_NONE;
 }
 
+static Instrumentation current_need(const Vpmu *pmu)
+{
+    Instrumentation need = {.trace = needed_trace(pmu)};
+
+    need.level = MAX(vpmu_lanes_level(pmu->account.needed_signals), !!need.trace);
+    for (uint64_t slots = pmu->bank.running; slots;) {
+        const Counter *counter = &pmu->bank.counters[pop_bit(&slots)];
+        Signals singled = counter->setup.threshold ? vpmu_counter_horizon(counter).singled : 0;
+
+        need.singled |= singled;
+        need.singled_contexts |= singled ? counter->setup.contexts : 0;
+    }
+    return need;
+}
+
+static void add_recent_need(MeterAccount *account)
+{
+    const Instrumentation *now = &account->needed;
+    Instrumentation *recent = &account->recent;
+
+    recent->level = MAX(recent->level, now->level);
+    recent->trace = MAX(recent->trace, now->trace);
+    recent->singled |= now->singled;
+    recent->singled_contexts |= now->singled_contexts;
+    account->exceeds_current =
+        recent->level > now->level || recent->trace > now->trace || recent->singled != now->singled;
+    if (!account->exceeds_current) {
+        account->since_recent_need = 0;
+    }
+    account->needed = *recent;
+}
+
 static void reprogram(Vpmu *pmu)
 {
     MeterAccount *account = &pmu->account;
 
     vpmu_meter_withdraw(pmu);
     account->needed_signals = vpmu_bank_signals(&pmu->bank) & pmu->model->signals;
-    account->needed_trace = needed_trace(pmu);
-    account->needed_level = MAX(vpmu_lanes_level(account->needed_signals), !!account->needed_trace);
-    account->level = MAX(account->level, account->needed_level);
-    if (account->needed_trace > pmu->trace.level) {
-        vpmu_trace_set_level(pmu, account->needed_trace);
+    account->needed = current_need(pmu);
+    /* The host's observers take no turns. */
+    if (pmu->bank.running & LOW_BITS(BANK_GUEST_SLOTS)) {
+        add_recent_need(account);
+    }
+    account->level = MAX(account->level, account->needed.level);
+    if (account->needed.trace > pmu->trace.level) {
+        vpmu_trace_set_level(pmu, account->needed.trace);
     }
     if (!has_spare_instrumentation(pmu)) {
         account->spare_instructions = 0;
@@ -155,10 +204,9 @@ void vpmu_meter_post(Vpmu *pmu, unsigned context, Signal signal)
  * lane is within its allowance. The current context gets most of it; the shares shrink at each
  * refill until the overflow is in the next block.
  */
-static void limit_allowances(Vpmu *pmu, VpmuCost *allowances, const Counter *counter,
-                             unsigned current)
+static void limit_allowances(Vpmu *pmu, VpmuCost *allowances, CounterHorizon horizon,
+                             unsigned counted, unsigned current)
 {
-    CounterHorizon horizon = vpmu_counter_horizon(counter);
     bool is_near = horizon.room < UINT32_MAX / 2;
 
     horizon.bounded &= pmu->model->signals;
@@ -168,9 +216,9 @@ static void limit_allowances(Vpmu *pmu, VpmuCost *allowances, const Counter *cou
 
     uint64_t room = horizon.room / (unsigned)__builtin_popcountll(horizon.bounded);
     uint64_t other_share = room / 2 / VPMU_CONTEXTS;
-    unsigned others = (unsigned)__builtin_popcountll(counter->setup.contexts & ~BIT(current));
+    unsigned others = (unsigned)__builtin_popcountll(counted & ~BIT(current));
 
-    for (uint64_t contexts = counter->setup.contexts; contexts;) {
+    for (uint64_t contexts = counted; contexts;) {
         unsigned context = pop_bit(&contexts);
         uint64_t share = context == current ? room - others * other_share : other_share;
 
@@ -195,9 +243,16 @@ static void issue(MeterAccount *account, unsigned context, const VpmuCost *allow
 
 static void refill(Vpmu *pmu, unsigned current)
 {
+    const Instrumentation *needed = &pmu->account.needed;
     VpmuCost allowances[VPMU_CONTEXTS];
 
     count_to(pmu, NULL, false);
+    if (pmu->account.since_recent_need >= TURNS_INSTRUCTIONS) {
+        pmu->account.recent = (Instrumentation){0};
+        pmu->account.exceeds_current = false;
+        pmu->account.since_recent_need = 0;
+        reprogram(pmu);
+    }
     for (unsigned context = 0; context < VPMU_CONTEXTS; context++) {
         allowances[context] = vpmu_lanes_full();
     }
@@ -205,8 +260,17 @@ static void refill(Vpmu *pmu, unsigned current)
     for (unsigned i = 0; pmu->trace.level && i < TIMING_SIGNAL_COUNT; i++) {
         pmu->trace.allowed[i] = INT64_MAX;
     }
-    for (uint64_t slots = pmu->bank.running; slots;) {
-        limit_allowances(pmu, allowances, &pmu->bank.counters[pop_bit(&slots)], current);
+    for (uint64_t slots = pmu->bank.running & ~pmu->bank.frozen; slots;) {
+        const Counter *counter = &pmu->bank.counters[pop_bit(&slots)];
+
+        limit_allowances(pmu, allowances, vpmu_counter_horizon(counter), counter->setup.contexts,
+                         current);
+    }
+    /* As slow between such an event's turns as in them. */
+    if (needed->singled) {
+        limit_allowances(pmu, allowances,
+                         (CounterHorizon){UINT32_MAX, needed->singled, needed->singled},
+                         needed->singled_contexts, current);
     }
     for (unsigned context = 0; context < VPMU_CONTEXTS; context++) {
         issue(&pmu->account, context, &allowances[context]);
@@ -241,9 +305,9 @@ VpmuAdmission vpmu_meter_admit(Vpmu *pmu, const VpmuBlock *block, bool chained, 
     refill(pmu, block->context);
     if (vpmu_lanes_cover(allowance, &block->cost, block->level)) {
         if (account->spare_instructions >= LINGER_INSTRUCTIONS) {
-            account->level = account->needed_level;
+            account->level = account->needed.level;
             account->spare_instructions = 0;
-            vpmu_trace_set_level(pmu, account->needed_trace);
+            vpmu_trace_set_level(pmu, account->needed.trace);
         }
         return VPMU_ADMIT_RUN;
     }

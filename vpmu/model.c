@@ -35,6 +35,7 @@ static void add_offer(const VpmuModel *model, GArray *offers, const Encoding *ro
         {code, event->name, row->native, event->summary, kind, false},
         event,
         generic_name(model, code),
+        false,
     };
 
     g_array_append_val(offers, offer);
@@ -229,6 +230,21 @@ static bool choose_source(VpmuModel *model, const VpmuSettings *settings, GError
     return model->mode == VPMU_MODE_EMULATED || vpmu_host_event_survey(model, error);
 }
 
+bool vpmu_model_never_raises(const VpmuModel *model, const Event *event)
+{
+    return event->plus && !(event->plus & model->signals);
+}
+
+static void mark_idle_offers(VpmuModel *model)
+{
+    for (Offer *offer = model->offers; offer < model->offers + model->offer_count; offer++) {
+        if (model->mode == VPMU_MODE_EMULATED && vpmu_model_never_raises(model, offer->event)) {
+            offer->is_idle = true;
+            offer->info.kind = VPMU_EVENT_UNSUPPORTED;
+        }
+    }
+}
+
 VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, const KvmLimits *kvm,
                             GError **error)
 {
@@ -263,6 +279,7 @@ VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, co
         !vpmu_filter_apply(model, settings, error)) {
         return NULL;
     }
+    mark_idle_offers(model);
     collect_registers(model);
     return g_steal_pointer(&model);
 }
@@ -340,7 +357,8 @@ const Event *vpmu_model_event(const VpmuModel *model, uint64_t code)
 {
     const Offer *offer = vpmu_model_offer(model, code);
 
-    if (!offer || offer->info.denied || offer->info.kind == VPMU_EVENT_UNSUPPORTED) {
+    if (!offer || offer->info.denied ||
+        (offer->info.kind == VPMU_EVENT_UNSUPPORTED && !offer->is_idle)) {
         return NULL;
     }
     return offer->event;

@@ -10,6 +10,8 @@ typedef struct {
     VpmuEventInfo info;
     const Event *event;
     const char *generic; /* perf's name for it, where that depends on the vendor */
+    /* It needs penalties that static cycles lack. The CPU's ID registers list it all the same. */
+    bool is_idle;
 } Offer;
 
 /* The most that KVM can show a guest on this host. */
@@ -39,6 +41,7 @@ struct VpmuModel {
     uint32_t features;
     VpmuCacheShape caches[VPMU_CACHES];
     bool prefetches;
+    bool freezes;             /* pmu-freeze */
     Signals signals;          /* those that its source raises */
     uint64_t counters;        /* the guest's slots in the bank */
     uint64_t hidden_counters; /* slots that the front end keeps for itself */
@@ -58,7 +61,9 @@ void vpmu_model_add_notice(VpmuModel *model, const char *format, ...) G_GNUC_PRI
 const Offer *vpmu_model_offer(const VpmuModel *model, uint64_t code);
 /* The event that this code counts; NULL if it is unknown, unsupported or denied. */
 const Event *vpmu_model_event(const VpmuModel *model, uint64_t code);
-/* The same, for a code whose unit mask bits are each an event. */
+/* Whether the event is made only of signals that the model never raises. */
+bool vpmu_model_never_raises(const VpmuModel *model, const Event *event);
+/* Like vpmu_model_event(), for a code whose unit mask bits are each an event. */
 bool vpmu_model_combine(const VpmuModel *model, uint64_t code, Event *sum);
 /* For any code. */
 VpmuEventInfo vpmu_model_describe(const VpmuModel *model, uint64_t code);

@@ -3,13 +3,21 @@
 
 #include "insn.h"
 
-static Operation describe(const VpmuMeter *meter, unsigned index)
+static Operation describe(const VpmuHost *host, unsigned index)
 {
-    const VpmuBlock *block = *meter->block;
-    VpmuInsn insn = vpmu_block_insns(block)[index];
-    uint64_t pc = vpmu_last_block_entry(meter)->address + vpmu_block_offset(block, index);
+    const VpmuBlock *block = *host->meter->block;
+    uint64_t start = vpmu_last_block_entry(host->meter)->address;
+    Operation op = {
+        .pc = start + vpmu_block_offset(block, index),
+        .block_end = start + vpmu_block_offset(block, block->count - 1U),
+        .insn = vpmu_block_insns(block)[index],
+    };
 
-    return (Operation){.pc = pc, .next = pc + vpmu_insn_length(insn), .insn = insn};
+    op.next = op.pc + vpmu_insn_length(op.insn);
+    if (host->read_stack) {
+        host->read_stack(host->opaque, block, index, &op.stack);
+    }
+    return op;
 }
 
 static Reference data_reference(const VpmuMemoryOp *op, uint64_t address, Outcome outcome)
@@ -51,20 +59,21 @@ static unsigned locate(const VpmuMeter *meter, const Incident *incident, Referen
     return index;
 }
 
-Operation vpmu_operation_of(const VpmuMeter *meter, const Incident *incident)
+Operation vpmu_operation_of(const VpmuHost *host, const Incident *incident)
 {
     Reference reference;
-    Operation op = describe(meter, locate(meter, incident, &reference));
+    Operation op = describe(host, locate(host->meter, incident, &reference));
 
     op.references[incident->kind] = reference;
     return op;
 }
 
-Operation vpmu_operation_at(const VpmuMeter *meter, unsigned index)
+Operation vpmu_operation_at(const VpmuHost *host, unsigned index)
 {
+    const VpmuMeter *meter = host->meter;
     const VpmuBlock *block = *meter->block;
     const VpmuTraceEntry *entries = vpmu_last_block_entry(meter) + block->fetches;
-    Operation described = describe(meter, index);
+    Operation described = describe(host, index);
 
     for (unsigned slot = block->op_count; slot-- > 0;) {
         const VpmuMemoryOp *op = &block->ops[slot];

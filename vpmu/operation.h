@@ -16,7 +16,9 @@ typedef struct {
 /* The record of a sampled instruction, whatever a vendor calls it. Front ends only encode it. */
 typedef struct {
     uint64_t pc;
-    uint64_t next; /* the instruction that ran after it */
+    uint64_t next;      /* the instruction that ran after it */
+    uint64_t block_end; /* the last instruction of its block, which has run too */
+    VpmuStack stack;    /* before it; all 0 if the VMM cannot tell */
     VpmuInsn insn;
     bool taken;
     bool mispredicted;
@@ -30,9 +32,9 @@ typedef struct {
     const Outcome *outcome;
 } Incident;
 
-Operation vpmu_operation_of(const VpmuMeter *meter, const Incident *incident);
+Operation vpmu_operation_of(const VpmuHost *host, const Incident *incident);
 /* Its accesses count as plain hits, until vpmu_operation_amend() says otherwise. */
-Operation vpmu_operation_at(const VpmuMeter *meter, unsigned index);
+Operation vpmu_operation_at(const VpmuHost *host, unsigned index);
 /* Keeps the incident if it is the slowest of the block's last instruction. */
 void vpmu_operation_amend(Operation *op, const VpmuMeter *meter, const Incident *incident);
 /* A branch ends its block, so it went to where execution now stands. */

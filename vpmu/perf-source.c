@@ -85,9 +85,9 @@ static HostEvent *event_for(Vpmu *pmu, const Counter *counter, EventId id)
     }
     if (!*event) {
         g_autofree char *why =
-            g_strdup_printf("cannot be opened on the host (%s) for", g_strerror(errno));
+            g_strdup_printf("cannot be opened on the host (%s)", g_strerror(errno));
 
-        vpmu_warn_uncounted(pmu, counter->setup.code, why);
+        vpmu_warn_uncounted(pmu, &counter->setup, g_intern_string(why));
     }
     return *event;
 }

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 #include "pmu.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "bits.h"
@@ -27,7 +26,8 @@ Vpmu *vpmu_new(const VpmuModel *model, const VpmuHost *host)
     g_assert(pmu->source != &vpmu_perf_source || (pmu->host.lost && pmu->host.overflow_signal));
     pmu->model = model;
     pmu->front_end = model->profile->front_end;
-    pmu->warnings = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    pmu->warnings = g_hash_table_new(NULL, NULL);
+    pmu->uncounted = vpmu_uncounted_new();
     vpmu_reset(pmu);
     return pmu;
 }
@@ -39,6 +39,8 @@ void vpmu_free(Vpmu *pmu)
             pmu->source->release(pmu);
         }
         g_hash_table_unref(pmu->warnings);
+        g_hash_table_unref(pmu->uncounted);
+        g_queue_clear_full(&pmu->unwritten_samples, g_free);
         g_free(pmu);
     }
 }
@@ -55,6 +57,8 @@ void vpmu_clear_source(Vpmu *pmu)
     if (pmu->source->clear) {
         pmu->source->clear(pmu);
     }
+    pmu->bank.frozen = 0;
+    g_queue_clear_full(&pmu->unwritten_samples, g_free);
 }
 
 void vpmu_reset(Vpmu *pmu)
@@ -97,10 +101,27 @@ GArray *vpmu_enabled_counters(Vpmu *pmu)
                                     counter->setup.contexts, counter->value,
                                     vpmu_model_describe(pmu->model, counter->setup.code)};
 
+            if (!counter->setup.event && !pmu->model->by_kvm) {
+                info.event.name = vpmu_counter_name(pmu->model, &counter->setup);
+                info.event.kind = VPMU_EVENT_UNSUPPORTED;
+            }
             g_array_append_val(counters, info);
         }
     }
     return counters;
+}
+
+/*
+ * Linux's drivers stop the counters for most of their handler, but not for its first and last few
+ * hundred instructions, and on older AMD CPUs not at all. With a short period those would overflow
+ * a counter again, and the handler would sample only itself.
+ */
+void vpmu_set_in_handler(Vpmu *pmu, bool in_handler)
+{
+    if (pmu->model->freezes && in_handler != !!pmu->bank.frozen) {
+        vpmu_meter_settle(pmu);
+        pmu->bank.frozen = in_handler ? LOW_BITS(BANK_GUEST_SLOTS) : 0;
+    }
 }
 
 void vpmu_interrupt(Vpmu *pmu, VpmuIrq irq)
@@ -156,11 +177,7 @@ void vpmu_overflow(Vpmu *pmu, uint64_t slots, unsigned context)
 
 void vpmu_warn_once(Vpmu *pmu, const char *message)
 {
-    /* No event's code has the top bit. */
-    uint64_t key = (uintptr_t)message | BIT(63);
-
-    if (!g_hash_table_contains(pmu->warnings, &key)) {
-        g_hash_table_add(pmu->warnings, g_memdup2(&key, sizeof(key)));
+    if (g_hash_table_add(pmu->warnings, (char *)message)) {
         pmu->host.warn(pmu->host.opaque, message);
     }
 }
@@ -193,38 +210,14 @@ uint64_t vpmu_next_jitter(Vpmu *pmu, unsigned slot, uint64_t limit)
     return ((mixed ^ mixed >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 32) % limit;
 }
 
-void vpmu_warn_uncounted(Vpmu *pmu, uint64_t code, const char *why)
-{
-    if (pmu->model->by_kvm || g_hash_table_size(pmu->warnings) >= VPMU_MAX_WARNINGS ||
-        g_hash_table_contains(pmu->warnings, &code)) {
-        return;
-    }
-    g_hash_table_add(pmu->warnings, g_memdup2(&code, sizeof(code)));
-
-    const Offer *offer = vpmu_model_offer(pmu->model, code);
-    g_autoptr(GString) message = g_string_new("event ");
-
-    if (offer) {
-        g_string_append_printf(message, "%s (r%04" PRIx64 ")", offer->info.name, code);
-    } else {
-        g_string_append_printf(message, "r%04" PRIx64, code);
-    }
-    g_string_append_printf(message, " %s profile %s; it counts zero", why,
-                           pmu->model->profile->name);
-    if (g_hash_table_size(pmu->warnings) == VPMU_MAX_WARNINGS) {
-        g_string_append(message, ", and further such events will go unreported");
-    }
-    pmu->host.warn(pmu->host.opaque, message->str);
-}
-
 static const char *why_uncounted(const VpmuModel *model, uint64_t code)
 {
     const Offer *offer = vpmu_model_offer(model, code);
 
     if (offer && offer->info.denied) {
-        return "is denied by pmu-allow or pmu-deny in";
+        return "is denied by pmu-allow or pmu-deny";
     }
-    return model->mode == VPMU_MODE_PERF ? "has no host event behind it in" : "is not supported by";
+    return model->mode == VPMU_MODE_PERF ? "has no host event behind it" : "is not supported";
 }
 
 void vpmu_setup_counter(Vpmu *pmu, unsigned slot, CounterSetup setup)
@@ -257,8 +250,13 @@ void vpmu_program_counter(Vpmu *pmu, unsigned slot, uint64_t code, CounterSetup 
             setup.event = composed;
         }
     }
+    /* Each run of such cycles has a cause that is counted even where it costs nothing. */
+    if (setup.event && pmu->model->mode == VPMU_MODE_EMULATED && !vpmu_counts_runs(&setup) &&
+        vpmu_model_never_raises(pmu->model, setup.event)) {
+        vpmu_warn_uncounted(pmu, &setup, NEEDS_MODELLED_CYCLES);
+    }
     if (setup.contexts && !setup.event) {
-        vpmu_warn_uncounted(pmu, code,
+        vpmu_warn_uncounted(pmu, &setup,
                             can_count ? why_uncounted(pmu->model, code)
                                       : "has a cmask or edge, which only pmu-mode=emulated gives");
     }

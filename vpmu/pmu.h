@@ -27,8 +27,13 @@ struct Vpmu {
     BranchLog branches;
     Trace trace;
     Observer observers[VPMU_MAX_OBSERVERS];
-    GHashTable *warnings; /* those already given */
+    GHashTable *warnings;  /* those already given */
+    GHashTable *uncounted; /* VpmuUncountedEvent */
+    unsigned made_up_events;
+    GQueue unwritten_samples; /* a front end's, until the guest has made room; each for g_free() */
 };
+
+#define NEEDS_MODELLED_CYCLES "needs pmu-cycles=modelled"
 
 /* The source's operations. `site` may be NULL between blocks. */
 void vpmu_count_to(Vpmu *pmu, const VpmuSite *site, bool inclusive);
@@ -42,8 +47,11 @@ void vpmu_setup_hidden(Vpmu *pmu, unsigned slot, EventId event, unsigned context
 void vpmu_setup_counter(Vpmu *pmu, unsigned slot, CounterSetup setup);
 /* Sets up a counter for the event that `code` selects, and warns if it will count nothing. */
 void vpmu_program_counter(Vpmu *pmu, unsigned slot, uint64_t code, CounterSetup setup);
-/* Warns, once for each code, that a running counter will read zero. */
-void vpmu_warn_uncounted(Vpmu *pmu, uint64_t code, const char *why);
+GHashTable *vpmu_uncounted_new(void);
+/* Warns, once for each event, that a running counter will read zero. It keeps `reason`. */
+void vpmu_warn_uncounted(Vpmu *pmu, const CounterSetup *setup, const char *reason);
+/* perf's name for the counter's event, or else ours, or else NULL. */
+const char *vpmu_counter_name(const VpmuModel *model, const CounterSetup *setup);
 /* Warns once. `message` must be a literal. */
 void vpmu_warn_once(Vpmu *pmu, const char *message);
 /* False, with a warning, unless the guest has mapped RAM there. */

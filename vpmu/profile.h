@@ -14,6 +14,13 @@ typedef struct {
     EventId event;
 } Encoding;
 
+/* One of perf's names. Tables of these end with a NULL name too. */
+typedef struct {
+    const char *name;
+    uint64_t config;
+    uint64_t extra; /* the value of a second register */
+} EventName;
+
 /* A member that is 0 matches anything. */
 typedef struct {
     uint32_t x86_family;
@@ -42,9 +49,10 @@ struct VpmuProfile {
     const VpmuCacheShape *caches;
     const uint8_t *combinable; /* event selects whose unit mask bits add up; ending with 0 */
     const Encoding *encodings[PROFILE_ENCODING_TABLES];
-    bool has_own_events; /* vpmu_own_events fills the gaps in those */
-    bool generic;        /* for CPUs that have no profile of their own */
-    CpuMatch match;      /* the CPUs whose default it is; the first profile to match wins */
+    const EventName *names; /* may be NULL */
+    bool has_own_events;    /* vpmu_own_events fills the gaps in those */
+    bool generic;           /* for CPUs that have no profile of their own */
+    CpuMatch match;         /* the CPUs whose default it is; the first profile to match wins */
 };
 
 /* What `vpmu metrics` needs and some CPUs have no code for. Each front end places these numbers. */

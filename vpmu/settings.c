@@ -30,6 +30,8 @@ static const Setting known_settings[] = {
     {{"pmu-l2", .summary = "The modelled L2 cache, as SIZE:WAYS"}, NULL},
     {{"pmu-llc", .summary = "The modelled last-level cache, as SIZE:WAYS"}, NULL},
     {{"pmu-prefetch", .summary = "Whether the modelled stream prefetcher runs"}, on_by_default},
+    {{"pmu-freeze", .summary = "Whether counters stop in their interrupt's handler"},
+     off_by_default},
     {{"pmu-spe", .summary = "Whether an Arm CPU has statistical profiling"}, off_by_default},
     {{"pmu-brbe", .summary = "Whether an Arm CPU has a branch record buffer"}, off_by_default},
     {{"pmu-host", .summary = "Which of the host's core PMUs serves a KVM guest"}, NULL},

@@ -27,8 +27,7 @@ void vpmu_trace_exceed(Vpmu *pmu, Signal signal, const Incident *incident)
     }
     if (!(trace->exceeded & BIT(signal))) {
         trace->exceeded |= BIT(signal);
-        trace->culprits[signal - FIRST_TIMING_SIGNAL] =
-            vpmu_operation_of(pmu->host.meter, incident);
+        trace->culprits[signal - FIRST_TIMING_SIGNAL] = vpmu_operation_of(&pmu->host, incident);
         vpmu_meter_withdraw(pmu);
     }
 }
@@ -328,7 +327,7 @@ bool vpmu_trace_leave(Vpmu *pmu, uint64_t pc, unsigned context)
     Trace *trace = &pmu->trace;
 
     if (meter->block && trace->wishes.operations) {
-        trace->last = vpmu_operation_at(meter, (*meter->block)->count - 1U);
+        trace->last = vpmu_operation_at(&pmu->host, (*meter->block)->count - 1U);
         vpmu_operation_follow(&trace->last, pc);
         trace->last.next = pc;
         trace->last.mispredicted = step(pmu, pc, context);
@@ -363,7 +362,7 @@ void vpmu_trace_catch_up(Vpmu *pmu, const VpmuSite *site)
     finish_blocks(pmu, current, pmu->trace.context);
     if (site && site->block == *meter->block) {
         if (pmu->trace.wishes.operations) {
-            pmu->trace.last = vpmu_operation_at(meter, site->index);
+            pmu->trace.last = vpmu_operation_at(&pmu->host, site->index);
         }
         vpmu_trace_accesses(pmu, current, meter->next);
         cancel_accesses(current, meter->next);
@@ -463,7 +462,14 @@ const Operation *vpmu_trace_operation(const Vpmu *pmu, const Event *event)
 
 BranchLog *vpmu_trace_branches(Vpmu *pmu, const Operation *op)
 {
-    bool is_current = op == &pmu->trace.last || op->taken || !pmu->branches.setup.kinds;
+    BranchLog *before = &pmu->trace.branches_before;
 
-    return is_current ? &pmu->branches : &pmu->trace.branches_before;
+    /* A call chain must be that of the instruction's own function, even if it calls or returns. */
+    if (pmu->branches.setup.call_stack) {
+        *before = pmu->branches;
+        vpmu_branch_undo(before, op->block_end);
+        return before;
+    }
+    return op == &pmu->trace.last || op->taken || !pmu->branches.setup.kinds ? &pmu->branches
+                                                                             : before;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Arm ARM, "The Performance Monitors Extension": what counts where, and what interrupts. */
+#include <linux/perf_event.h>
 #include <string.h>
 
 #include "arm.h"
@@ -16,6 +17,7 @@ G_STATIC_ASSERT(CELL_BRBE_INJECTION + 3 <= CELL_COUNT);
 #define MDCR_EL3_NO_SECURE_CYCLES BIT(23)
 
 #define CPU_CYCLES 0x11
+#define BR_RETIRED 0x21
 #define CYCLE_DIVIDER_SHIFT 6
 
 #define EL(n) (1U << (n))
@@ -213,6 +215,17 @@ unsigned vpmu_arm_version(const VpmuModel *model)
     return model->version;
 }
 
+/* Where BR_RETIRED is denied, and so hidden, Linux would count only taken branches in its place. */
+static void add_rules(const VpmuModel *model, GArray *rules)
+{
+    const VpmuEventRule rule = {.generic = PERF_COUNT_HW_BRANCH_INSTRUCTIONS,
+                                .kind = VPMU_EVENT_UNSUPPORTED};
+
+    if (vpmu_model_describe(model, BR_RETIRED).denied) {
+        g_array_append_val(rules, rule);
+    }
+}
+
 static const Unit *const units[] = {&vpmu_arm_spe, &vpmu_arm_brbe, NULL};
 
 /* Where r21 is denied, Linux counts r0c as branches. */
@@ -240,4 +253,5 @@ const FrontEnd vpmu_pmuv3 = {
     .program = program,
     .overflow = overflow,
     .lines = lines,
+    .add_rules = add_rules,
 };

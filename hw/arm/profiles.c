@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT */
+#include "../event-names.h"
 #include "arm.h"
 
 /* Nothing runs speculatively here, so a _SPEC event equals its retired twin. */
@@ -105,6 +106,7 @@ static const VpmuCacheShape small_l2_caches[] = {
 #define ARM_PROFILE(name_, version_, counters, caches_, ...)                                       \
     {                                                                                              \
         .name = (name_),                                                                           \
+        .names = vpmu_arm_names,                                                                   \
         .front_end = &vpmu_pmuv3,                                                                  \
         .version = (version_),                                                                     \
         .general_counters = (counters),                                                            \
@@ -125,6 +127,7 @@ const VpmuProfile vpmu_arm_profiles[] = {
     /* Under KVM, the host decides its version and its number of counters. */
     {
         .name = "arm-generic-v1",
+        .names = vpmu_arm_names,
         .front_end = &vpmu_pmuv3,
         .version = PMUV3,
         .general_counters = 6,

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT */
+#include "../event-names.h"
 #include "x86.h"
 
 static const Encoding common[] = {
@@ -134,6 +135,7 @@ static const uint8_t combinable[] = {0x03, 0x43, 0x59, 0};
 const VpmuProfile vpmu_amd_profiles[] = {
     {
         .name = "zen1-v1",
+        .names = vpmu_zen1_names,
         .front_end = &vpmu_amd,
         .caches = zen1_caches,
         .combinable = combinable,
@@ -143,6 +145,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
     },
     {
         .name = "zen2-v1",
+        .names = vpmu_zen2_names,
         .front_end = &vpmu_amd,
         .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_IBS,
         .caches = zen2_caches,
@@ -152,6 +155,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
     },
     {
         .name = "zen3-v1",
+        .names = vpmu_zen3_names,
         .front_end = &vpmu_amd,
         .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_IBS | VPMU_FEATURE_BRS,
         .caches = zen2_caches,
@@ -163,6 +167,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
     },
     {
         .name = "zen4-v1",
+        .names = vpmu_zen4_names,
         .front_end = &vpmu_amd,
         .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_PERFMON_V2 | VPMU_FEATURE_IBS |
                     VPMU_FEATURE_LBR_V2,

@@ -182,6 +182,7 @@ const FrontEnd vpmu_amd = {
     .emulated_features = UNIT_FEATURES,
     .user_contexts = X86_USER_CONTEXTS,
     .code_bits = SELECT_CODE,
+    .threshold_bits = SELECT_THRESHOLDS,
     .own_code = 0xf000000df,
     .own_number_shift = 8,
     .min_general_counters = 1,

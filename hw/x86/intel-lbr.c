@@ -15,6 +15,14 @@
 #define CONTROL_CALL_STACK BIT(3)
 #define CONTROL_KINDS_SHIFT 16
 
+/*
+ * Real CPUs with architectural records have XSAVES, and the emulator has not. Without it, Linux
+ * saves a call stack up to its first empty entry but does not save that one, and so restores
+ * whatever a deeper stack once left behind it. We give that entry an address that no code can have,
+ * and drop it and all that follows when it comes back.
+ */
+#define TERMINATOR BIT(63)
+
 static bool is_architectural(const VpmuModel *model)
 {
     return model->features & VPMU_FEATURE_ARCH_LBR;
@@ -26,19 +34,53 @@ static Branch *branch_of(Vpmu *pmu, const Access *access)
                                         : &pmu->branches.records[access->index];
 }
 
+/*
+ * Skylake's PEBS record has no branches, so its handler reads the registers. By then the sampled
+ * instruction's block has run to its end, which may be a call or a return.
+ */
+static BranchLog *shown_log(Vpmu *pmu)
+{
+    bool is_sample =
+        pmu->branches.shows_sample && (pmu->cells[CELL_GLOBAL_STATUS] & STATUS_PEBS_BUFFER);
+
+    return is_sample ? &pmu->trace.branches_before : &pmu->branches;
+}
+
+static const Branch *shown_branch(Vpmu *pmu, const Access *access)
+{
+    return is_architectural(pmu->model) ? branch_of(pmu, access)
+                                        : &shown_log(pmu)->records[access->index];
+}
+
+/* An interrupt's handler reads the stack with an overflow pending, and a context switch without. */
+static bool is_end_of_saved_stack(Vpmu *pmu, unsigned age)
+{
+    BranchLog *log = &pmu->branches;
+
+    return is_architectural(pmu->model) && log->was_call_stack &&
+           !(pmu->cells[CELL_LBR_CONTROL] & CONTROL_ENABLE) && !pmu->cells[CELL_GLOBAL_STATUS] &&
+           !vpmu_branch_at_age(log, age)->from &&
+           (age == 0 || vpmu_branch_at_age(log, age - 1)->from);
+}
+
 static uint64_t read_from(Vpmu *pmu, const Access *access)
 {
-    return branch_of(pmu, access)->from;
+    return is_end_of_saved_stack(pmu, access->index) ? TERMINATOR : shown_branch(pmu, access)->from;
 }
 
 static void write_from(Vpmu *pmu, const Access *access, uint64_t value)
 {
-    branch_of(pmu, access)->from = value;
+    BranchLog *log = &pmu->branches;
+
+    log->is_terminated = (log->is_terminated && access->index > 0) ||
+                         (value == TERMINATOR && is_architectural(pmu->model));
+    log->last_from = 0;
+    branch_of(pmu, access)->from = log->is_terminated ? 0 : value;
 }
 
 static uint64_t read_to(Vpmu *pmu, const Access *access)
 {
-    return branch_of(pmu, access)->to;
+    return shown_branch(pmu, access)->to;
 }
 
 static void write_to(Vpmu *pmu, const Access *access, uint64_t value)
@@ -60,7 +102,7 @@ uint64_t vpmu_intel_lbr_info(const VpmuModel *model, const Branch *branch)
 
 static uint64_t read_info(Vpmu *pmu, const Access *access)
 {
-    return vpmu_intel_lbr_info(pmu->model, branch_of(pmu, access));
+    return vpmu_intel_lbr_info(pmu->model, shown_branch(pmu, access));
 }
 
 static void write_info(Vpmu *pmu, const Access *access, uint64_t value)
@@ -75,7 +117,7 @@ static void write_info(Vpmu *pmu, const Access *access, uint64_t value)
 
 static uint64_t read_top(Vpmu *pmu, const Access *access G_GNUC_UNUSED)
 {
-    return pmu->branches.top;
+    return shown_log(pmu)->top;
 }
 
 static void write_top(Vpmu *pmu, const Access *access G_GNUC_UNUSED, uint64_t value)
@@ -160,7 +202,8 @@ static void program_stack(Vpmu *pmu)
     }
     setup->contexts =
         vpmu_x86_plain_setup(control & CONTROL_KERNEL, control & CONTROL_USER).contexts;
-    setup->call_stack = control & CONTROL_CALL_STACK;
+    setup->call_stack = pmu->branches.was_call_stack = control & CONTROL_CALL_STACK;
+    pmu->branches.is_terminated = false;
 }
 
 const Unit vpmu_intel_lbr = {VPMU_FEATURE_LBR, ring_registers, 0, program_ring, NULL};

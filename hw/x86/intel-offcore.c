@@ -3,9 +3,32 @@
  */
 #include "intel.h"
 
+#define REQUESTS LOW_BITS(16)
 #define RESPONSE_ANY BIT(16)
+/* The last of these exists only on servers. */
 #define RESPONSE_LLC_HIT (LOW_BITS(4) << 18)
+#define RESPONSE_EVERY_LLC_HIT (LOW_BITS(3) << 18)
 #define RESPONSE_LOCAL_MEMORY BIT(26)
+#define SNOOP_NOT_NEEDED BIT(32)
+#define SNOOP_BITS (LOW_BITS(7) << 31)
+#define SNOOP_ANY (LOW_BITS(5) << 32)
+
+/*
+ * The responses that the model can count in full. It knows neither a line's state nor who else
+ * has it. In the last there is nothing but other sockets and other kinds of memory, which no guest
+ * has, so its zero is true.
+ */
+static const struct {
+    uint64_t mask;
+    uint64_t value;
+} responses[] = {
+    {RESPONSE_ANY, RESPONSE_ANY},
+    {RESPONSE_ANY | RESPONSE_EVERY_LLC_HIT | SNOOP_ANY, RESPONSE_EVERY_LLC_HIT | SNOOP_ANY},
+    {RESPONSE_ANY | RESPONSE_LLC_HIT | RESPONSE_LOCAL_MEMORY | SNOOP_NOT_NEEDED,
+     RESPONSE_LOCAL_MEMORY | SNOOP_NOT_NEEDED},
+    {RESPONSE_ANY | RESPONSE_LLC_HIT | RESPONSE_LOCAL_MEMORY | SNOOP_BITS, RESPONSE_LOCAL_MEMORY},
+    {RESPONSE_ANY | RESPONSE_LLC_HIT | RESPONSE_LOCAL_MEMORY, 0},
+};
 
 static const struct {
     uint64_t request;
@@ -34,14 +57,24 @@ static Event compose(uint64_t selection)
     return event;
 }
 
-static bool has_known_request(uint64_t selection)
+static uint64_t modelled_requests(void)
 {
+    uint64_t bits = 0;
+
     for (size_t i = 0; i < G_N_ELEMENTS(requests); i++) {
-        if (selection & requests[i].request) {
-            return true;
-        }
+        bits |= requests[i].request;
     }
-    return false;
+    return bits;
+}
+
+static bool is_modelled(uint64_t selection)
+{
+    bool has_response = false;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(responses); i++) {
+        has_response |= (selection & responses[i].mask) == responses[i].value;
+    }
+    return has_response && (selection & REQUESTS) && !(selection & REQUESTS & ~modelled_requests());
 }
 
 /* Linux counts LLC-load-misses this way, so denying that name must stop it. */
@@ -61,24 +94,72 @@ static bool stands_for_denied_event(const VpmuModel *model, const Event *compose
 static void program(Vpmu *pmu)
 {
     for (uint64_t slots = pmu->bank.running & LOW_BITS(MAX_GENERAL); slots;) {
-        Counter *counter = &pmu->bank.counters[pop_bit(&slots)];
+        unsigned slot = pop_bit(&slots);
+        Counter *counter = &pmu->bank.counters[slot];
+        CounterSetup setup = counter->setup;
 
-        if (counter->setup.event == &vpmu_events[EVENT_OFFCORE_RESPONSE]) {
-            uint8_t select = (uint8_t)counter->setup.code;
-            bool is_second = select == 0xbb || select == 0x2b;
-            uint64_t selection = pmu->cells[CELL_OFFCORE_RESPONSES + is_second];
+        if (setup.event != &vpmu_events[EVENT_OFFCORE_RESPONSE]) {
+            continue;
+        }
+        counter->composed = compose(setup.extra);
+        setup.event = NULL;
+        if (!is_modelled(setup.extra)) {
+            vpmu_warn_uncounted(pmu, &setup,
+                                "selects requests or responses that are not supported");
+        } else if (stands_for_denied_event(pmu->model, &counter->composed)) {
+            vpmu_warn_uncounted(pmu, &setup, "selects an event that is denied by pmu-deny");
+        } else {
+            setup.event = &counter->composed;
+        }
+        vpmu_bank_setup(&pmu->bank, slot, &setup);
+    }
+}
 
-            if (selection && !has_known_request(selection)) {
-                vpmu_warn_uncounted(pmu, counter->setup.code,
-                                    "selects only requests that are not supported by");
-            }
-            counter->composed = compose(selection);
-            if (stands_for_denied_event(pmu->model, &counter->composed)) {
-                vpmu_warn_uncounted(pmu, counter->setup.code,
-                                    "selects an event that is denied by pmu-deny in");
-                counter->composed = compose(0);
-            }
-            counter->setup.event = &counter->composed;
+static void add_rule(const VpmuModel *model, GArray *rules, uint64_t code, uint64_t mask,
+                     uint64_t selection, VpmuEventKind kind)
+{
+    vpmu_add_rule(
+        rules, model,
+        (VpmuEventRule){.code = code, .extra = selection, .extra_mask = mask, .kind = kind});
+}
+
+static void refuse_denied(const VpmuModel *model, GArray *rules, uint64_t code, uint64_t mask,
+                          uint64_t response)
+{
+    uint64_t all = modelled_requests();
+
+    for (uint64_t some = all; some; some = (some - 1) & all) {
+        Event composed = compose(some | response);
+
+        if (stands_for_denied_event(model, &composed)) {
+            add_rule(model, rules, code, mask | REQUESTS, response | some, VPMU_EVENT_UNSUPPORTED);
+        }
+    }
+}
+
+static void add_rules_for(const VpmuModel *model, GArray *rules, uint64_t code)
+{
+    add_rule(model, rules, code, REQUESTS, 0, VPMU_EVENT_UNSUPPORTED);
+    for (size_t i = 0; i < G_N_ELEMENTS(responses); i++) {
+        uint64_t mask = responses[i].mask;
+        uint64_t value = responses[i].value;
+
+        refuse_denied(model, rules, code, mask | RESPONSE_LOCAL_MEMORY, value);
+        refuse_denied(model, rules, code, mask | RESPONSE_LOCAL_MEMORY,
+                      value | (RESPONSE_LOCAL_MEMORY & ~mask));
+        add_rule(model, rules, code, mask | (REQUESTS & ~modelled_requests()), value,
+                 VPMU_EVENT_MODELLED);
+    }
+    add_rule(model, rules, code, 0, 0, VPMU_EVENT_UNSUPPORTED);
+}
+
+void vpmu_intel_offcore_rules(const VpmuModel *model, GArray *rules)
+{
+    for (size_t i = 0; model->mode == VPMU_MODE_EMULATED && i < model->offer_count; i++) {
+        uint64_t code = model->offers[i].info.code;
+
+        if (vpmu_model_event(model, code) == &vpmu_events[EVENT_OFFCORE_RESPONSE]) {
+            add_rules_for(model, rules, code);
         }
     }
 }

@@ -4,8 +4,8 @@
 
 #define FIXED_FORMAT_COUNTERS 4
 #define FIRST_FIXED_RELOAD 8
-/* One instruction's penalty may be many short periods. */
-#define MAX_RECORDS_AT_ONCE 64
+#define STACK_POINTER 4
+#define FRAME_POINTER 5
 
 #define GROUP_MEMORY BIT(0)
 #define GROUP_REGISTERS BIT(1)
@@ -32,6 +32,13 @@ typedef struct {
     unsigned count;
     uint64_t words[4 + 4 + 18 + 32 + 3 * BRANCH_LOG_SIZE];
 } Record;
+
+/* One instruction's penalty may be many short periods, and more than the buffer holds. */
+typedef struct {
+    unsigned slot;
+    uint64_t copies;
+    Record record;
+} Burst;
 
 typedef struct {
     uint64_t address;
@@ -112,13 +119,34 @@ static void put_memory(Record *record, const MemoryInfo *memory)
     put(record, memory->latency);
 }
 
+/*
+ * A chip records the registers after the instruction. Tools unwind from the instruction's own
+ * address, which fails if it has moved the stack, or if the rest of its block has here. So these
+ * two registers are from before it, and if that makes a difference, so is RIP.
+ */
+static VpmuCpuState state_for(Vpmu *pmu, const Operation *op)
+{
+    VpmuCpuState state = vpmu_cpu_state(pmu);
+
+    if (pmu->host.read_stack) {
+        state.registers[STACK_POINTER] = op->stack.stack_pointer;
+        state.registers[FRAME_POINTER] = op->stack.frame_pointer;
+    }
+    return state;
+}
+
+static uint64_t instruction_pointer(const Operation *op)
+{
+    return op->stack.changes ? op->pc : op->next;
+}
+
 static void build_fixed(Record *record, unsigned slot, const Operation *op,
                         const VpmuCpuState *state, const MemoryInfo *memory)
 {
     static const uint8_t order[] = {0, 3, 1, 2, 6, 7, 5, 4, 8, 9, 10, 11, 12, 13, 14, 15};
 
     put(record, state->flags);
-    put(record, op->next);
+    put(record, instruction_pointer(op));
     for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
         put(record, state->registers[order[i]]);
     }
@@ -145,7 +173,7 @@ static void build_adaptive(Vpmu *pmu, Record *record, unsigned slot, const Opera
     }
     if (groups & GROUP_REGISTERS) {
         put(record, state->flags);
-        put(record, op->next);
+        put(record, instruction_pointer(op));
         for (size_t i = 0; i < G_N_ELEMENTS(state->registers); i++) {
             put(record, state->registers[i]);
         }
@@ -191,6 +219,38 @@ static bool append(Vpmu *pmu, Buffer *buffer, Record *record)
                              &index, sizeof(index), true);
 }
 
+static void append_burst(Vpmu *pmu, Buffer *buffer, Burst *burst)
+{
+    while (burst->copies > 0 && append(pmu, buffer, &burst->record)) {
+        burst->copies--;
+    }
+}
+
+bool vpmu_intel_pebs_catch_up(Vpmu *pmu)
+{
+    Buffer buffer;
+    Burst *burst;
+
+    if (g_queue_is_empty(&pmu->unwritten_samples) ||
+        !read_words(pmu, DS_BUFFER_OFFSET, (uint64_t *)&buffer, sizeof(buffer))) {
+        return false;
+    }
+
+    uint64_t start = buffer.index;
+
+    while ((burst = g_queue_peek_head(&pmu->unwritten_samples))) {
+        /* If its event has been stopped, the counter may be another's by the time they are read. */
+        if (vpmu_intel_pebs_slots(pmu) & BIT(burst->slot)) {
+            append_burst(pmu, &buffer, burst);
+            if (burst->copies && buffer.index != start) {
+                break;
+            }
+        }
+        g_free(g_queue_pop_head(&pmu->unwritten_samples));
+    }
+    return buffer.index != start && buffer.index >= buffer.threshold;
+}
+
 bool vpmu_intel_pebs_record(Vpmu *pmu, unsigned slot)
 {
     Counter *counter = &pmu->bank.counters[slot];
@@ -209,18 +269,23 @@ bool vpmu_intel_pebs_record(Vpmu *pmu, unsigned slot)
     const Operation *op = vpmu_trace_operation(
         pmu, counter->setup.invert ? &vpmu_events[EVENT_CYCLES] : counter->setup.event);
     MemoryInfo memory = describe_memory(pmu->model, counter->setup.event, op);
-    VpmuCpuState state = vpmu_cpu_state(pmu);
+    VpmuCpuState state = state_for(pmu, op);
     uint64_t period = BIT(X86_COUNTER_WIDTH) - (reload & LOW_BITS(X86_COUNTER_WIDTH));
-    uint64_t wanted = MIN(counter->value / period + 1, MAX_RECORDS_AT_ONCE);
-    Record record = {0};
+    Burst burst = {.slot = slot, .copies = counter->value / period + 1};
+    bool is_several = burst.copies > 1;
 
     if (vpmu_intel_has_adaptive_pebs(pmu->model)) {
-        build_adaptive(pmu, &record, slot, op, &state, &memory);
+        build_adaptive(pmu, &burst.record, slot, op, &state, &memory);
     } else {
-        build_fixed(&record, slot, op, &state, &memory);
+        build_fixed(&burst.record, slot, op, &state, &memory);
+        vpmu_trace_branches(pmu, op);
+        pmu->branches.shows_sample = pmu->branches.setup.call_stack;
     }
-    while (wanted > 0 && append(pmu, &buffer, &record)) {
-        wanted--;
+    append_burst(pmu, &buffer, &burst);
+    /* A chip would have interrupted in time. A single record it drops, if the guest left no room.
+     */
+    if (burst.copies && is_several && pmu->unwritten_samples.length < BANK_GUEST_SLOTS) {
+        g_queue_push_tail(&pmu->unwritten_samples, g_memdup2(&burst, sizeof(burst)));
     }
     /* The events since the overflow belong to the next period. */
     counter->value = (reload + counter->value % period) & LOW_BITS(X86_COUNTER_WIDTH);

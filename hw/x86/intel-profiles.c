@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT */
+#include "../event-names.h"
 #include "x86.h"
 
 static const Encoding architectural[] = {
@@ -77,7 +78,6 @@ static const Encoding memory_since_skylake[] = {
     {0x2424, "L2_RQSTS.CODE_RD_MISS", EVENT_L2_FETCH_MISSES},
     {0x2724, "L2_RQSTS.ALL_DEMAND_MISS", EVENT_L2_MISSES},
     {0x40c7, "FP_ARITH_INST_RETIRED.512B_PACKED_DOUBLE", EVENT_NEVER},
-    {0x40d1, "MEM_LOAD_RETIRED.FB_HIT", EVENT_NEVER},
     {0x80c7, "FP_ARITH_INST_RETIRED.512B_PACKED_SINGLE", EVENT_NEVER},
     {0xc124, "L2_RQSTS.DEMAND_DATA_RD_HIT", EVENT_L2_LOAD_HITS},
     {0xc424, "L2_RQSTS.CODE_RD_HIT", EVENT_L2_FETCH_HITS},
@@ -155,6 +155,7 @@ static const uint8_t sapphire_rapids_models[] = {0x8f, 0xad, 0xae, 0xcf, 0};
 const VpmuProfile vpmu_intel_profiles[] = {
     {
         .name = "skylake-v1",
+        .names = vpmu_skylake_names,
         .front_end = &vpmu_intel,
         .version = 4,
         .general_counters = 4,
@@ -171,6 +172,7 @@ const VpmuProfile vpmu_intel_profiles[] = {
     },
     {
         .name = "icelake-v1",
+        .names = vpmu_icelake_names,
         .front_end = &vpmu_intel,
         .version = 5,
         .general_counters = 8,
@@ -186,6 +188,7 @@ const VpmuProfile vpmu_intel_profiles[] = {
     },
     {
         .name = "sapphirerapids-v1",
+        .names = vpmu_sapphire_rapids_names,
         .front_end = &vpmu_intel,
         .version = 5,
         .general_counters = 8,

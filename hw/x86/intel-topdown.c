@@ -6,6 +6,10 @@
 #define FIRST_SLOT 40
 #define LEVEL_1_SHARES 4
 #define WHOLE 255
+#define SLOTS_CODE 0x0400
+/* Linux's code for a byte of the register. */
+#define SHARE_CODE(index) (0x8000 + 0x100 * (uint64_t)(index))
+#define BAD_SPECULATION 1
 
 /* The register's bytes. Level 2 has no heavy operations, and all fetch stalls are latency. */
 static const EventId shares[] = {
@@ -72,9 +76,26 @@ static void program(Vpmu *pmu)
     bool is_on =
         (pmu->cells[CELL_GLOBAL_CONTROL] & GLOBAL_METRICS) && (pmu->bank.running & BIT(SLOTS_SLOT));
 
+    if (is_on && vpmu_model_never_raises(pmu->model, &vpmu_events[shares[BAD_SPECULATION]])) {
+        vpmu_warn_uncounted(pmu, &(CounterSetup){.code = SHARE_CODE(BAD_SPECULATION)},
+                            NEEDS_MODELLED_CYCLES);
+    }
     for (unsigned i = 0; i < G_N_ELEMENTS(shares); i++) {
         vpmu_setup_hidden(pmu, FIRST_SLOT + i, shares[i],
                           is_on ? pmu->bank.counters[SLOTS_SLOT].setup.contexts : 0);
+    }
+}
+
+void vpmu_intel_topdown_rules(const VpmuModel *model, GArray *rules)
+{
+    unsigned count = model->profile->is_golden_cove ? G_N_ELEMENTS(shares) : LEVEL_1_SHARES;
+
+    for (unsigned i = 0; (model->features & VPMU_FEATURE_PERF_METRICS) && i < count; i++) {
+        if (!vpmu_model_never_raises(model, &vpmu_events[shares[i]])) {
+            vpmu_add_rule(
+                rules, model,
+                (VpmuEventRule){.code = SHARE_CODE(i), .kind = vpmu_model_kind(model, SLOTS_CODE)});
+        }
     }
 }
 

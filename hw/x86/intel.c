@@ -4,6 +4,7 @@
 
 #define SELECT_CODE 0xffff
 #define SELECT_ANY_THREAD BIT(21)
+#define FRONTEND_RETIRED 0xc6
 
 /* Four bits for each fixed counter. */
 #define FIXED_KERNEL BIT(0)
@@ -145,10 +146,38 @@ static uint64_t read_in_use(Vpmu *pmu, const Access *access G_GNUC_UNUSED)
     return in_use;
 }
 
+static void signal_overflow(Vpmu *pmu, uint64_t status)
+{
+    pmu->cells[CELL_GLOBAL_STATUS] |= status;
+    if (!(status & (interrupting_slots(pmu) | STATUS_PEBS_BUFFER))) {
+        return;
+    }
+    if (pmu->cells[CELL_DEBUG_CONTROL] & DEBUG_FREEZE_LBR_ON_PMI) {
+        pmu->cells[CELL_GLOBAL_STATUS] |= STATUS_LBR_FROZEN;
+    }
+    if (pmu->cells[CELL_DEBUG_CONTROL] & DEBUG_FREEZE_ON_PMI) {
+        if (pmu->model->version >= STREAMLINED_FREEZE_VERSION) {
+            pmu->cells[CELL_GLOBAL_STATUS] |= STATUS_COUNTERS_FROZEN;
+        } else {
+            pmu->cells[CELL_GLOBAL_CONTROL] = 0;
+        }
+    }
+    vpmu_interrupt(pmu, VPMU_IRQ_PULSE_AND_MASK);
+}
+
+/* A handler turns the counters on again when it has emptied the PEBS buffer. */
+static void write_global_control(Vpmu *pmu, const Access *access G_GNUC_UNUSED, uint64_t value)
+{
+    pmu->cells[CELL_GLOBAL_CONTROL] = value;
+    if (value && vpmu_intel_pebs_catch_up(pmu)) {
+        signal_overflow(pmu, STATUS_PEBS_BUFFER);
+    }
+}
+
 /* clang-format off */
 static const Register registers[] = {
     {"IA32_PERF_GLOBAL_CTRL", 0x38f, .cell = CELL_GLOBAL_CONTROL, .saved = true,
-     .valid = control_bits, .reset = vpmu_x86_general_counter_bits},
+     .valid = control_bits, .reset = vpmu_x86_general_counter_bits, .write = write_global_control},
     {"IA32_PERFEVTSEL", 0x186, ROW_GENERAL, MAX_GENERAL, .cell = CELL_SELECTORS, .saved = true,
      .valid = selector_bits},
     {"IA32_FIXED_CTR_CTRL", 0x38d, .cell = CELL_FIXED_CONTROL, .saved = true,
@@ -177,13 +206,27 @@ static const Register registers[] = {
 };
 /* clang-format on */
 
+static uint64_t second_register(const Vpmu *pmu, uint64_t code)
+{
+    const Offer *offer = vpmu_model_offer(pmu->model, code);
+    uint8_t select = (uint8_t)code;
+
+    if (offer && offer->event == &vpmu_events[EVENT_OFFCORE_RESPONSE]) {
+        return pmu->cells[CELL_OFFCORE_RESPONSES + (select == 0xbb || select == 0x2b)];
+    }
+    return select == FRONTEND_RETIRED ? pmu->cells[CELL_PEBS_FRONTEND] : 0;
+}
+
 static void program_counter(Vpmu *pmu, unsigned slot, uint64_t code, CounterSetup setup,
                             bool any_thread)
 {
+    setup.code = code;
+    setup.extra = setup.contexts ? second_register(pmu, code) : 0;
     /* Each vCPU sees only itself, which is the whole core only if it has no sibling. */
     if (any_thread && setup.contexts && pmu->model->cpu.shares_core) {
-        vpmu_warn_uncounted(pmu, code | SELECT_ANY_THREAD,
-                            "asks for a sibling thread's events, which are not supported by");
+        setup.modifiers |= SELECT_ANY_THREAD;
+        vpmu_warn_uncounted(pmu, &setup,
+                            "asks for a sibling thread's events, which are not supported");
         setup.contexts = 0;
     }
     vpmu_program_counter(pmu, slot, code, setup);
@@ -212,7 +255,7 @@ static void program(Vpmu *pmu)
 
 static void overflow(Vpmu *pmu, uint64_t slots, unsigned context G_GNUC_UNUSED)
 {
-    uint64_t interrupting = interrupting_slots(pmu) | STATUS_PEBS_BUFFER;
+    uint64_t interrupting = interrupting_slots(pmu);
 
     for (uint64_t precise = slots & vpmu_intel_pebs_slots(pmu); precise;) {
         unsigned slot = pop_bit(&precise);
@@ -220,21 +263,7 @@ static void overflow(Vpmu *pmu, uint64_t slots, unsigned context G_GNUC_UNUSED)
         slots &= ~BIT(slot) | interrupting;
         slots |= vpmu_intel_pebs_record(pmu, slot) ? STATUS_PEBS_BUFFER : 0;
     }
-    pmu->cells[CELL_GLOBAL_STATUS] |= slots;
-    if (!(slots & interrupting)) {
-        return;
-    }
-    if (pmu->cells[CELL_DEBUG_CONTROL] & DEBUG_FREEZE_LBR_ON_PMI) {
-        pmu->cells[CELL_GLOBAL_STATUS] |= STATUS_LBR_FROZEN;
-    }
-    if (pmu->cells[CELL_DEBUG_CONTROL] & DEBUG_FREEZE_ON_PMI) {
-        if (pmu->model->version >= STREAMLINED_FREEZE_VERSION) {
-            pmu->cells[CELL_GLOBAL_STATUS] |= STATUS_COUNTERS_FROZEN;
-        } else {
-            pmu->cells[CELL_GLOBAL_CONTROL] = 0;
-        }
-    }
-    vpmu_interrupt(pmu, VPMU_IRQ_PULSE_AND_MASK);
+    signal_overflow(pmu, slots);
 }
 
 static bool shape(VpmuModel *model, bool counters_given G_GNUC_UNUSED, GError **error)
@@ -292,6 +321,21 @@ void vpmu_intel_cpuid(const VpmuModel *model, uint32_t leaf, uint32_t regs[4])
     }
 }
 
+/* Since Ice Lake, Linux has codes of its own for what only the fixed counters can count. */
+static void add_rules(const VpmuModel *model, GArray *rules)
+{
+    static const uint64_t precise_instructions[] = {0x0100, 0x01c0};
+    size_t count = model->profile->is_golden_cove ? 1 : G_N_ELEMENTS(precise_instructions);
+
+    for (size_t i = 0; model->profile->version >= 5 && i < count; i++) {
+        vpmu_add_rule(rules, model,
+                      (VpmuEventRule){.code = precise_instructions[i],
+                                      .kind = vpmu_model_kind(model, fixed_counter_codes[0])});
+    }
+    vpmu_intel_topdown_rules(model, rules);
+    vpmu_intel_offcore_rules(model, rules);
+}
+
 static const Unit *const units[] = {&vpmu_intel_topdown,  &vpmu_intel_offcore, &vpmu_intel_lbr,
                                     &vpmu_intel_arch_lbr, &vpmu_intel_pebs,    NULL};
 
@@ -318,6 +362,7 @@ const FrontEnd vpmu_intel = {
     .emulated_features = UNIT_FEATURES,
     .user_contexts = X86_USER_CONTEXTS,
     .code_bits = SELECT_CODE,
+    .threshold_bits = SELECT_THRESHOLDS,
     .own_code = 0xdf,
     .own_number_shift = 8,
     .min_general_counters = 2, /* Linux ignores a PMU with fewer */
@@ -328,4 +373,5 @@ const FrontEnd vpmu_intel = {
     .shape = shape,
     .program = program,
     .overflow = overflow,
+    .add_rules = add_rules,
 };

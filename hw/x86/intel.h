@@ -43,5 +43,10 @@ bool vpmu_intel_has_adaptive_pebs(const VpmuModel *model);
 uint64_t vpmu_intel_pebs_slots(const Vpmu *pmu);
 /* Returns whether the buffer has reached its threshold. */
 bool vpmu_intel_pebs_record(Vpmu *pmu, unsigned slot);
+/* Writes the records that did not fit at their overflow. Returns likewise. */
+bool vpmu_intel_pebs_catch_up(Vpmu *pmu);
+
+void vpmu_intel_topdown_rules(const VpmuModel *model, GArray *rules);
+void vpmu_intel_offcore_rules(const VpmuModel *model, GArray *rules);
 
 #endif

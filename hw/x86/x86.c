@@ -25,6 +25,7 @@ CounterSetup vpmu_x86_selector_setup(uint64_t selector, bool globally_enabled)
     CounterSetup setup = vpmu_x86_plain_setup(enabled && (selector & SELECT_KERNEL),
                                               enabled && (selector & SELECT_USER));
 
+    setup.modifiers = selector & (SELECT_THRESHOLDS | SELECT_INVERT);
     setup.threshold = (uint8_t)bit_field(selector, SELECT_THRESHOLD_SHIFT, 8);
     setup.invert = setup.threshold && (selector & SELECT_INVERT);
     setup.edge = selector & SELECT_EDGE;

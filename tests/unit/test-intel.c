@@ -321,6 +321,53 @@ START_TEST(an_offcore_request_that_is_not_modelled_warns)
 }
 END_TEST
 
+static bool rules_allow(const GArray *rules, uint64_t code, uint64_t extra)
+{
+    const VpmuEventRule *rule = &g_array_index(rules, VpmuEventRule, 0);
+
+    while ((code & rule->code_mask) != rule->code || (extra & rule->extra_mask) != rule->extra) {
+        rule++;
+    }
+    return rule->kind != VPMU_EVENT_UNSUPPORTED;
+}
+
+static const char *const ruled[] = {
+    SKYLAKE,
+    "pmu-profile=skylake,pmu-cycles=modelled,pmu-deny=LLC-load-misses+L2-misses+fp-128-double",
+    "pmu-profile=skylake,pmu-allow=offcore-response+instructions",
+};
+
+/* A guest that follows the rules is never warned, and one that does not always is. */
+START_TEST(the_rules_agree_with_the_counters)
+{
+    g_autoptr(Rig) rig = rig_new(NULL, ruled[_i]);
+    g_autoptr(GArray) rules = vpmu_model_event_rules(rig->model);
+    g_autoptr(GArray) names = vpmu_model_named_events(rig->model);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    static const uint64_t bits[] = {
+        1, 2, 4, BIT(4), BIT(5), BIT(16), BIT(18), 0x3c0000, BIT(26), BIT(32), UINT64_C(31) << 32};
+
+    for (unsigned i = 0; i < 2 * names->len; i++) {
+        VpmuNamedEvent event = g_array_index(names, VpmuNamedEvent, i / 2);
+        uint64_t code = i % 2 ? 0x01b7 : event.code & UINT16_MAX;
+        unsigned warnings = rig->warnings->len;
+
+        event.extra = i % 2 || code != 0x01b7 ? 0 : event.extra;
+        for (size_t bit = 0; i % 2 && bit < G_N_ELEMENTS(bits); bit++) {
+            event.extra |= g_rand_boolean(random) ? bits[bit] : 0;
+        }
+        if (g_hash_table_add(seen, g_strdup_printf("%" PRIx64 " %" PRIx64, code, event.extra))) {
+            rig_set(rig, OFFCORE_RSP(0), event.extra);
+            rig_set(rig, EVTSEL(0), code | SEL_ON);
+            rig_set(rig, EVTSEL(0), 0);
+            ck_assert_msg(rules_allow(rules, code, event.extra) == (rig->warnings->len == warnings),
+                          "r%" PRIx64 " with %" PRIx64, code, event.extra);
+        }
+    }
+}
+END_TEST
+
 START_TEST(rdpmc_reads_the_counters_that_exist)
 {
     static const uint32_t absent[] = {4, 32, 0x40000003, 0x20000000, 0x80000000, UINT32_MAX};
@@ -353,24 +400,35 @@ START_TEST(an_uncounted_event_warns_once_when_it_is_enabled)
     assert_register(rig, PMC(0), 0);
     ck_assert_uint_eq(rig->warnings->len, 1);
     ck_assert_str_eq(rig->warnings->pdata[0],
-                     "event r7777 is not supported by profile skylake-v1; it counts zero");
+                     "event r7777 is not supported in profile skylake-v1; it counts zero");
 }
 END_TEST
 
-START_TEST(warnings_stop_at_their_limit_and_say_so)
+START_TEST(only_warnings_for_nameless_codes_have_a_limit)
 {
     g_autoptr(Rig) rig = rig_new(NULL, SKYLAKE);
 
-    for (unsigned code = 0; code < 2 * VPMU_MAX_WARNINGS; code++) {
+    for (unsigned code = 0x9000; code < 0x9000 + VPMU_MAX_WARNINGS + 0x100; code++) {
         rig_set(rig, EVTSEL(0), code | SEL_ON);
     }
-    ck_assert_uint_eq(rig->warnings->len, VPMU_MAX_WARNINGS);
-    ck_assert_ptr_nonnull(strstr(rig->warnings->pdata[VPMU_MAX_WARNINGS - 1], "unreported"));
+    ck_assert_ptr_nonnull(strstr(rig->warnings->pdata[rig->warnings->len - 1], "unreported"));
+
+    rig_set(rig, EVTSEL(0), 0x140014a3 | SEL_ON);
+    ck_assert_str_eq(rig->warnings->pdata[rig->warnings->len - 1],
+                     "event cycle_activity.stalls_mem_any (r14a3) is not supported in profile "
+                     "skylake-v1; it counts zero");
+
+    g_autoptr(GArray) events = vpmu_uncounted_events(rig->pmu);
+
+    ck_assert_uint_eq(events->len, rig->warnings->len - 1);
+    ck_assert_str_eq(g_array_index(events, VpmuUncountedEvent, 0).name,
+                     "cycle_activity.stalls_mem_any");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    ADD_TABLE_TEST(tests, the_rules_agree_with_the_counters, ruled);
     tcase_add_test(tests, an_offcore_request_that_is_not_modelled_warns);
     tcase_add_test(tests, reset_enables_general_counters_and_clears_the_rest);
     ADD_TABLE_TEST(tests, reserved_bits_fault_and_change_nothing, writable_bits);
@@ -388,5 +446,5 @@ void add_tests(TCase *tests)
     ADD_TABLE_TEST(tests, cpuid_describes_the_model_in_leaf_10_alone, leaves);
     tcase_add_test(tests, rdpmc_reads_the_counters_that_exist);
     tcase_add_test(tests, an_uncounted_event_warns_once_when_it_is_enabled);
-    tcase_add_test(tests, warnings_stop_at_their_limit_and_say_so);
+    tcase_add_test(tests, only_warnings_for_nameless_codes_have_a_limit);
 }

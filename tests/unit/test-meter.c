@@ -99,11 +99,27 @@ START_TEST(the_commonest_events_need_one_word)
 }
 END_TEST
 
+START_TEST(only_pmu_freeze_stops_counters_in_their_handler)
+{
+    g_autoptr(Rig) rig = rig_new(NULL, _i ? ICELAKE ",pmu-freeze=on" : ICELAKE);
+
+    rig_set(rig, EVTSEL(0), X86_INSTRUCTIONS | SEL_ON);
+    rig_watch(rig, "instructions");
+    rig_run(rig, "n");
+    vpmu_set_in_handler(rig->pmu, true);
+    rig_run(rig, "nn");
+    vpmu_set_in_handler(rig->pmu, false);
+    rig_run(rig, "nnnn");
+    assert_register(rig, PMC(0), _i ? 5 : 7);
+    assert_seen(rig, "7");
+}
+END_TEST
+
 START_TEST(the_level_lingers_and_then_falls)
 {
     g_autoptr(Rig) rig = rig_counting(X86_INSTRUCTIONS);
     g_autofree char *code = g_strnfill(VPMU_BLOCK_MAX_INSNS, 'n');
-    const uint64_t patience = 20000000;
+    const uint64_t patience = 200000000;
 
     rig_set(rig, EVTSEL(1), FAR_BRANCHES | SEL_ON);
 
@@ -111,7 +127,8 @@ START_TEST(the_level_lingers_and_then_falls)
 
     ck_assert_uint_gt(raised, 1);
     rig_set(rig, EVTSEL(1), 0);
-    rig_loop(rig, code, 100);
+    /* While anything counts, the other event may only be waiting for its next turn. */
+    rig_loop(rig, code, 100000);
     ck_assert_uint_eq(vpmu_meter_level(rig->pmu), raised);
     while (vpmu_meter_level(rig->pmu) == raised && rig->retired < patience) {
         rig_run(rig, code);
@@ -164,6 +181,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_faulting_instruction_and_those_after_it_do_not_count);
     tcase_add_test(tests, a_faulting_instruction_overflows_nothing);
     ADD_TABLE_TEST(tests, the_commonest_events_need_one_word, levels);
+    tcase_add_loop_test(tests, only_pmu_freeze_stops_counters_in_their_handler, 0, 2);
     tcase_add_test(tests, the_level_lingers_and_then_falls);
     tcase_add_test(tests, blocks_far_from_an_overflow_stay_chained);
     tcase_add_test(tests, every_period_lands_on_its_instruction_in_every_block_length);

@@ -222,6 +222,29 @@ static const struct {
     {"icelake" MODELLED, 0x003c, BASIC_SIZE, PC},
 };
 
+START_TEST(a_stall_of_more_periods_than_the_buffer_holds_loses_none)
+{
+    g_autoptr(Rig) rig = start("icelake" MODELLED, false);
+    uint64_t records = 0;
+
+    sample(rig, 1, 0x003c, 1000);
+    rig_run(rig, "j");
+    rig->ram[END] = rig->ram[THRESHOLD] = BUFFER + UINT64_C(70) * BASIC_SIZE;
+    rig_set(rig, EVTSEL(0), 0x003c | SEL_ON);
+    sample(rig, 1, 0x003c, 1);
+    rig_run(rig, "l");
+    /* As Linux's handler does. */
+    while (rig_get(rig, GLOBAL_STATUS)) {
+        records += written(rig) / BASIC_SIZE;
+        rig->ram[INDEX] = BUFFER;
+        rig_set(rig, GLOBAL_RESET, STATUS_PEBS);
+        rig_set(rig, GLOBAL_CTRL, 3);
+    }
+    ck_assert_uint_gt(records, 100);
+    assert_register(rig, PMC(0), records + written(rig) / BASIC_SIZE);
+}
+END_TEST
+
 START_TEST(a_stalls_periods_go_to_the_instruction_that_waited)
 {
     g_autoptr(Rig) rig = start(cycle_samplers[_i].profile, false);
@@ -372,6 +395,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_stall_of_more_periods_than_the_buffer_holds_loses_none);
     ADD_MIGRATING_TEST(tests, the_fixed_record_has_both_ips_and_the_registers);
     tcase_add_test(tests, a_branchs_following_ip_is_its_target);
     tcase_add_test(tests, a_miss_is_sampled_with_the_branches_before_it);

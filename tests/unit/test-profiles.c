@@ -90,7 +90,7 @@ END_TEST
 
 static VpmuModel *model_of(const char *profile)
 {
-    g_autofree char *settings = g_strconcat("pmu-profile=", profile, NULL);
+    g_autofree char *settings = g_strconcat("pmu-cycles=modelled,pmu-profile=", profile, NULL);
 
     return model_for(NULL, settings, NULL);
 }

@@ -146,8 +146,8 @@ START_TEST(fixed_counters_obey_the_filter)
     assert_register(rig, FIXED_CTR(0), 0);
     assert_register(rig, FIXED_CTR(1), 1);
     ck_assert_str_eq(rig->warnings->pdata[0],
-                     "event instructions (r00c0) is denied by pmu-allow or pmu-deny in profile "
-                     "skylake-v1; it counts zero");
+                     "event inst_retired.any (instructions, r00c0) is denied by pmu-allow or "
+                     "pmu-deny in profile skylake-v1; it counts zero");
 }
 END_TEST
 

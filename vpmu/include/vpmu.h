@@ -187,6 +187,37 @@ typedef struct {
 /* Each encoding that the profile knows; NULL past the last. Owned by the model. */
 const VpmuEventInfo *vpmu_model_event_at(const VpmuModel *model, size_t index);
 
+#define VPMU_ANY_GENERIC_EVENT (-1)
+
+/*
+ * An event matches if its raw code and the value of its second register, such as Intel's off-core
+ * selection, agree with the rule in the bits of the masks.
+ */
+typedef struct {
+    uint64_t code;
+    uint64_t code_mask;
+    uint64_t extra;
+    uint64_t extra_mask;
+    int generic;        /* instead: what Linux makes of this PERF_COUNT_HW_* event */
+    VpmuEventKind kind; /* unsupported if it is denied */
+} VpmuEventRule;
+
+/*
+ * What Linux's perf events would count: a GArray of VpmuEventRule. The first that matches decides,
+ * and the last matches everything. A guest can refuse by them what would only count zero.
+ */
+GArray *vpmu_model_event_rules(const VpmuModel *model);
+
+typedef struct {
+    const char *name;
+    uint64_t code; /* with any threshold */
+    uint64_t extra;
+    VpmuEventKind kind; /* by the rules */
+} VpmuNamedEvent;
+
+/* All that `perf list` names for the profile's CPUs: a GArray of VpmuNamedEvent. */
+GArray *vpmu_model_named_events(const VpmuModel *model);
+
 /* ---- One vCPU's PMU. ---- */
 
 typedef struct Vpmu Vpmu;
@@ -212,12 +243,19 @@ typedef struct {
     uint64_t vectors[16][2];
 } VpmuCpuState;
 
+/* The registers from which a debugger finds a function's caller. */
+typedef struct {
+    uint64_t stack_pointer;
+    uint64_t frame_pointer;
+    bool changes; /* the instruction writes one of them */
+} VpmuStack;
+
 typedef struct {
     size_t size;
     void *opaque;
     VpmuMeter *meter; /* the VMM's memory, placed where generated code can reach it */
     void (*interrupt)(void *opaque, VpmuIrq irq);
-    /* Says why a counter will read zero: once for each event, up to VPMU_MAX_WARNINGS. */
+    /* Says why a counter will read zero: once for each event. */
     void (*warn)(void *opaque, const char *message);
     /* Only for the perf mode: the host did not count the event for this long. */
     void (*lost)(void *opaque, const char *event, uint64_t nanoseconds);
@@ -230,9 +268,15 @@ typedef struct {
      */
     bool (*access_memory)(void *opaque, uint64_t address, void *data, size_t size, bool write);
     void (*read_state)(void *opaque, VpmuCpuState *state);
+    /*
+     * The stack as it was before an instruction of the block that has run last, which is the
+     * meter's. May be NULL, and then precise samples of that instruction may not unwind.
+     */
+    void (*read_stack)(void *opaque, const VpmuBlock *block, unsigned index, VpmuStack *stack);
 } VpmuHost;
 
-#define VPMU_MAX_WARNINGS 256
+/* For codes that name no event. Those that do are always reported. */
+#define VPMU_MAX_WARNINGS 16384
 
 /* The model and the meter must outlive the PMU, which starts in its reset state. */
 Vpmu *vpmu_new(const VpmuModel *model, const VpmuHost *host);
@@ -251,6 +295,22 @@ typedef struct {
 
 /* Call between blocks. The counters that the guest has enabled: a GArray of VpmuCounterInfo. */
 GArray *vpmu_enabled_counters(Vpmu *pmu);
+
+typedef struct {
+    const char *name; /* NULL if the code has none */
+    uint64_t code;
+    uint64_t extra;
+    const char *reason;
+} VpmuUncountedEvent;
+
+/* What `warn` has been told of, since the PMU was made: a GArray of VpmuUncountedEvent. */
+GArray *vpmu_uncounted_events(const Vpmu *pmu);
+
+/*
+ * For pmu-freeze. Call between blocks: with true as the vCPU takes the PMU's interrupt, and with
+ * false once it could take another.
+ */
+void vpmu_set_in_handler(Vpmu *pmu, bool in_handler);
 
 /*
  * A context is a privilege state that counters can tell apart. On Arm it is the exception level.

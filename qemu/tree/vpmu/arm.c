@@ -80,8 +80,18 @@ static void interrupt(CPUState *cs, VpmuIrq irq)
 {
     bool is_spe = irq == VPMU_IRQ_RAISE_SPE || irq == VPMU_IRQ_LOWER_SPE;
 
+    if (!is_spe) {
+        cs->vpmu->overflow_raised = irq == VPMU_IRQ_RAISE;
+    }
     qemu_set_irq(is_spe ? cs->vpmu->spe_interrupt : ARM_CPU(cs)->pmu_interrupt,
                  irq == VPMU_IRQ_RAISE || irq == VPMU_IRQ_RAISE_SPE);
+}
+
+static void follow_handler(CPUState *cs)
+{
+    if (cs->vpmu->in_handler && !(cpu_env(cs)->daif & PSTATE_I)) {
+        vpmu_tcg_set_in_handler(cs, false);
+    }
 }
 
 /* One helper raises both the exceptions that follow an instruction and those that replace it. */
@@ -109,6 +119,7 @@ static const VpmuTarget target = {
     .gen_pc = gen_pc,
     .registers_offset = offsetof(CPUARMState, xregs),
     .address_space = address_space,
+    .follow_handler = follow_handler,
     .kernel_mmu_index = kernel_mmu_index,
     .read_state = read_state,
     .interrupt = interrupt,
@@ -267,5 +278,12 @@ void vpmu_arm_take_exception(CPUState *cs)
         vpmu_arm_exception(cs->vpmu->pmu, context(cs),
                            index < ARRAY_SIZE(types) && types[index] ? types[index]
                                                                      : VPMU_ARM_TRAP);
+        /*
+         * An interrupt that follows at once counts as part of the handler. Otherwise its first
+         * instructions could overflow a counter again, and it would never be acknowledged.
+         */
+        if (index == EXCP_IRQ && cs->vpmu->overflow_raised) {
+            vpmu_tcg_set_in_handler(cs, true);
+        }
     }
 }

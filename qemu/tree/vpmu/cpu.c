@@ -130,6 +130,7 @@ static void attach(CPUState *cs, const VpmuTarget *target, VpmuModel *model)
         .sample = vpmu_observe_sample,
         .access_memory = vpmu_tcg_access_memory,
         .read_state = read_state,
+        .read_stack = target->stack_registers ? vpmu_tcg_read_stack : NULL,
     };
     const char *notice;
 
@@ -198,7 +199,7 @@ void vpmu_cpu_reset(CPUState *cs)
 {
     if (cs->vpmu) {
         trace_vpmu_reset(cs->cpu_index);
-        cs->vpmu->restored = false;
+        cs->vpmu->restored = cs->vpmu->in_handler = cs->vpmu->interrupt_held = false;
         vpmu_reset(cs->vpmu->pmu);
         cs->vpmu->unsent = true;
         vpmu_tcg_follow_level(cs);

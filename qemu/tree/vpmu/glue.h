@@ -32,6 +32,10 @@ typedef struct {
     uint64_t (*address_space)(CPUState *cs);
     /* Told of each exception, to find address spaces whose number is reused. May be NULL. */
     void (*notice_exception)(CPUState *cs);
+    /* Told before each block that the loop enters, to follow the PMU's interrupt handler. */
+    void (*follow_handler)(CPUState *cs);
+    /* The numbers of the stack pointer and the frame pointer, if precise samples have them. */
+    const int *stack_registers;
     int (*kernel_mmu_index)(CPUState *cs);
     void (*read_state)(CPUState *cs, VpmuCpuState *state);
     void (*interrupt)(CPUState *cs, VpmuIrq irq);
@@ -43,6 +47,8 @@ typedef struct {
     void (*load_stock_state)(CPUState *cs);
 } VpmuTarget;
 
+#define MAX_STACK_WRITES 32
+
 /* The part of a CPU that generated code writes. */
 typedef struct {
     VpmuMeter meter;
@@ -50,6 +56,8 @@ typedef struct {
     /* Set around helper calls, which may read counters, or raise without unwinding. */
     const TranslationBlock *block;
     uint32_t position; /* the instruction's index plus one; 0 outside such a call */
+    /* What a traced block has overwritten in its stack registers; see tcg-stack.c. */
+    uint64_t overwritten[MAX_STACK_WRITES];
 } VpmuRoom;
 
 QEMU_BUILD_BUG_ON(sizeof(VpmuRoom) > sizeof_field(CPUState, vpmu_room));
@@ -60,13 +68,17 @@ typedef struct VpmuVcpu {
     Vpmu *pmu;
     struct IRQState *spe_interrupt;
     struct Probe *probes[VPMU_MAX_OBSERVERS]; /* what each observer serves */
-    uint64_t code_start; /* the code that this block has written, as RAM addresses */
-    uint64_t code_end;   /* 0 if none */
-    bool must_settle;    /* the block in progress was admitted alone */
-    bool delivering;     /* its last instruction has asked for an exception */
-    bool signalled;      /* a host event has overflowed */
-    bool unsent;         /* KVM has yet to get this state */
-    bool restored;       /* since the last reset */
+    uint64_t code_start;   /* the code that this block has written, as RAM addresses */
+    uint64_t code_end;     /* 0 if none */
+    bool must_settle;      /* the block in progress was admitted alone */
+    bool delivering;       /* its last instruction has asked for an exception */
+    bool in_handler;       /* of the PMU's interrupt */
+    bool overflow_raised;  /* Arm's line for it */
+    bool interrupt_held;   /* one came for a masked APIC entry, during that handler */
+    unsigned abandoned_at; /* the first instruction that has not run, plus one; or 0 */
+    bool signalled;        /* a host event has overflowed */
+    bool unsent;           /* KVM has yet to get this state */
+    bool restored;         /* since the last reset */
 } VpmuVcpu;
 
 /* Blocks of this level charge nothing, but the loop must see them start: host events count. */
@@ -107,10 +119,12 @@ VpmuAccessResult vpmu_cpu_read(CPUState *cs, uint32_t address, uint64_t *value);
 VpmuAccessResult vpmu_cpu_write(CPUState *cs, uint32_t address, uint64_t value, bool narrow);
 
 VpmuSite vpmu_tcg_site(CPUState *cs);
+void vpmu_tcg_set_in_handler(CPUState *cs, bool in_handler);
 /* Call after anything that may change the meter's level. Returns whether it did. */
 bool vpmu_tcg_follow_level(CPUState *cs);
 
 bool vpmu_tcg_access_memory(void *opaque, uint64_t address, void *data, size_t size, bool write);
+void vpmu_tcg_read_stack(void *opaque, const VpmuBlock *block, unsigned index, VpmuStack *stack);
 
 /* The perf mode under TCG. */
 #define HOST_OVERFLOW_SIGNAL SIGURG

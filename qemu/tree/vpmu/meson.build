@@ -21,6 +21,7 @@ specific_ss.add(libvpmu, files(
   'tcg-exec.c',
   'tcg-host-events.c',
   'tcg-memory.c',
+  'tcg-stack.c',
   'tcg-trace.c',
   'tcg-translate.c',
 ))

@@ -44,6 +44,24 @@ static PmuCounterInfo *describe_counter(const CPUState *cs, const VpmuCounterInf
     return info;
 }
 
+static PmuUncountedEventList *list_uncounted(const Vpmu *pmu)
+{
+    g_autoptr(GArray) events = vpmu_uncounted_events(pmu);
+    PmuUncountedEventList *list = NULL;
+
+    for (unsigned i = events->len; i-- > 0;) {
+        const VpmuUncountedEvent *event = &g_array_index(events, VpmuUncountedEvent, i);
+        PmuUncountedEvent *info = g_new0(PmuUncountedEvent, 1);
+
+        info->event = g_strdup(event->name);
+        info->code = event->code;
+        info->extra = event->extra;
+        info->reason = g_strdup(event->reason);
+        QAPI_LIST_PREPEND(list, info);
+    }
+    return list;
+}
+
 typedef struct {
     PmuCpuInfo *info;
     Error *error;
@@ -55,6 +73,7 @@ static void describe_cpu(CPUState *cs, run_on_cpu_data data)
     PmuCounterInfoList **tail = &query->info->counters;
 
     query->info->cpu_index = cs->cpu_index;
+    query->info->uncounted = list_uncounted(cs->vpmu->pmu);
     if (!vpmu_kvm_fetch(cs, &query->error)) {
         return;
     }
@@ -104,6 +123,30 @@ PmuInfo *qmp_query_pmu(Error **errp)
     return g_steal_pointer(&info);
 }
 
+PmuRuleList *qmp_query_pmu_rules(Error **errp G_GNUC_UNUSED)
+{
+    CPUState *cs = vpmu_first_cpu();
+    g_autoptr(GArray) rules = cs ? vpmu_model_event_rules(cs->vpmu->model) : NULL;
+    PmuRuleList *list = NULL;
+
+    for (unsigned i = rules ? rules->len : 0; i-- > 0;) {
+        const VpmuEventRule *rule = &g_array_index(rules, VpmuEventRule, i);
+        PmuRule *info = g_new(PmuRule, 1);
+
+        *info = (PmuRule){
+            .code = rule->code,
+            .code_mask = rule->code_mask,
+            .extra = rule->extra,
+            .extra_mask = rule->extra_mask,
+            .has_generic = rule->generic != VPMU_ANY_GENERIC_EVENT,
+            .generic = rule->generic,
+            .countable = rule->kind != VPMU_EVENT_UNSUPPORTED,
+        };
+        QAPI_LIST_PREPEND(list, info);
+    }
+    return list;
+}
+
 static void print_counter(GString *text, const PmuCounterInfo *counter)
 {
     g_string_append_printf(text, "  %s %" PRId64 ": %s (r%04" PRIx64 ", %s) at",
@@ -143,6 +186,11 @@ static HumanReadableText *info_pmu(Error **errp)
                                cpu->value->counters ? "" : " nothing enabled");
         for (const PmuCounterInfoList *item = cpu->value->counters; item; item = item->next) {
             print_counter(text, item->value);
+        }
+        for (const PmuUncountedEventList *item = cpu->value->uncounted; item; item = item->next) {
+            g_string_append_printf(text, "  counted zero: %s (r%04" PRIx64 ") %s\n",
+                                   item->value->event ? item->value->event : "unknown event",
+                                   item->value->code, item->value->reason);
         }
     }
     return human_readable_text_from_str(text);

@@ -28,6 +28,25 @@ typedef struct {
     bool relative; /* to the block's start */
 } OpSite;
 
+/* Which instructions write a stack register. It is kept after the block's record. */
+typedef struct {
+    uint16_t count;
+    struct {
+        uint16_t insn : 15;
+        uint16_t is_frame_pointer : 1;
+    } writes[];
+} StackWrites;
+
+static inline StackWrites *vpmu_stack_writes(const VpmuBlock *record)
+{
+    return (StackWrites *)((char *)record + vpmu_block_size_of(record));
+}
+
+static inline size_t vpmu_stack_writes_size(unsigned count)
+{
+    return sizeof(StackWrites) + count * sizeof(uint16_t);
+}
+
 typedef struct {
     const DisasContextBase *db;
     const VpmuTarget *target;
@@ -55,6 +74,10 @@ typedef struct {
 HelperTraits vpmu_tcg_traits(const Block *block, TCGOp *op);
 /* Notes the memory operations of the instruction that is about to be added to the block. */
 void vpmu_tcg_find_accesses(Block *block, const Insn *insn);
+/* The TCG global that stands for a general register. */
+TCGv_i64 vpmu_tcg_find_register(const Block *block, int number);
+/* Fills in the record's StackWrites, which has room for MAX_STACK_WRITES. */
+void vpmu_tcg_gen_stack_saves(const Block *block, VpmuBlock *record);
 /* Call after the charge has been generated. */
 void vpmu_tcg_gen_log(const Block *block, const VpmuBlock *record);
 

@@ -48,6 +48,19 @@ bool vpmu_tcg_follow_level(CPUState *cs)
     return true;
 }
 
+void vpmu_tcg_set_in_handler(CPUState *cs, bool in_handler)
+{
+    cs->vpmu->in_handler = in_handler;
+    vpmu_set_in_handler(cs->vpmu->pmu, in_handler);
+}
+
+static void abandon(CPUState *cs, const VpmuBlock *block, unsigned index)
+{
+    cs->vpmu->abandoned_at = index + 1;
+    vpmu_meter_abandon(cs->vpmu->pmu, block, index);
+    cs->vpmu->abandoned_at = 0;
+}
+
 bool vpmu_tcg_admit(CPUState *cs, const TranslationBlock *tb)
 {
     uint32_t cflags = tb_cflags(tb) & ~CF_INVALID;
@@ -60,6 +73,7 @@ bool vpmu_tcg_admit(CPUState *cs, const TranslationBlock *tb)
         vpmu_trace_set_address_space(cs->vpmu->pmu, cs->vpmu->target->address_space(cs));
     }
     if (vpmu_charged_words(tb)) {
+        cs->vpmu->target->follow_handler(cs);
         admission = vpmu_meter_admit(cs->vpmu->pmu, tb->vpmu_block, chained, &length);
     } else {
         vpmu_tcg_enter_host_events(cs);
@@ -97,7 +111,7 @@ void vpmu_tcg_unwind(CPUState *cs, const TranslationBlock *tb, int insns_left)
 {
     if (vpmu_charged_words(tb)) {
         vpmu_room(cs)->position = 0;
-        vpmu_meter_abandon(cs->vpmu->pmu, tb->vpmu_block, tb->icount - (unsigned)insns_left);
+        abandon(cs, tb->vpmu_block, tb->icount - (unsigned)insns_left);
     }
 }
 
@@ -131,7 +145,7 @@ void vpmu_tcg_leave(CPUState *cs)
         if (vcpu->delivering) {
             return;
         }
-        vpmu_meter_abandon(vcpu->pmu, room->block->vpmu_block, room->position - !completed);
+        abandon(cs, room->block->vpmu_block, room->position - !completed);
         room->position = 0;
     }
     if (room->meter.block || vpmu_trace_of(cs->tcg_cflags) != VPMU_TRACE_NONE) {

@@ -13,8 +13,7 @@ static void add_op(Block *block, OpSite site, unsigned flags, unsigned size)
         (VpmuMemoryOp){(uint16_t)block->count, (uint8_t)flags, (uint8_t)(size - 1)};
 }
 
-/* The TCG global that stands for a general register. */
-static TCGv_i64 find_register(const Block *block, int number)
+TCGv_i64 vpmu_tcg_find_register(const Block *block, int number)
 {
     intptr_t offset = block->target->registers_offset + number * (intptr_t)sizeof(uint64_t);
     TCGTemp *temp = tcg_ctx->temps;
@@ -34,11 +33,11 @@ static void add_prefetch(Block *block, const Insn *insn, const VpmuAddress *reci
     tcg_gen_movi_i64(address, 0);
     if (recipe->index != VPMU_NO_REGISTER) {
         (recipe->index_is_signed ? tcg_gen_sextract_i64 : tcg_gen_extract_i64)(
-            address, find_register(block, recipe->index), 0, recipe->index_bits);
+            address, vpmu_tcg_find_register(block, recipe->index), 0, recipe->index_bits);
         tcg_gen_shli_i64(address, address, recipe->shift);
     }
     if (recipe->base != VPMU_NO_REGISTER) {
-        tcg_gen_add_i64(address, address, find_register(block, recipe->base));
+        tcg_gen_add_i64(address, address, vpmu_tcg_find_register(block, recipe->base));
     }
     tcg_gen_addi_i64(address, address, displacement);
     add_op(block, (OpSite){tcg_ctx->emit_before_op, address, recipe->relative}, VPMU_OP_PREFETCH,

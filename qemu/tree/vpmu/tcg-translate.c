@@ -214,8 +214,13 @@ void vpmu_tcg_translated(CPUState *cs, const DisasContextBase *db)
     const VpmuBlockPlan plan = {sizeof(plan), level,       trace,     block.context, db->pc_first,
                                 block.insns,  block.count, block.ops, block.op_count};
 
-    db->tb->vpmu_block = tcg_malloc((int)vpmu_block_size(block.count, block.op_count));
+    db->tb->vpmu_block = tcg_malloc((int)(vpmu_block_size(block.count, block.op_count) +
+                                          vpmu_stack_writes_size(MAX_STACK_WRITES)));
     vpmu_block_init(db->tb->vpmu_block, &plan);
+    vpmu_stack_writes(db->tb->vpmu_block)->count = 0;
+    if (trace != VPMU_TRACE_NONE && block.target->stack_registers) {
+        vpmu_tcg_gen_stack_saves(&block, db->tb->vpmu_block);
+    }
     gen_charge(&block);
     gen_at_calls(&block);
     if (trace != VPMU_TRACE_NONE) {
@@ -231,7 +236,8 @@ int vpmu_tcg_keep_block(TranslationBlock *tb, void *start, int used)
     }
 
     uint8_t *home = (uint8_t *)start + used;
-    size_t size = vpmu_block_size_of(tb->vpmu_block);
+    size_t size = vpmu_block_size_of(tb->vpmu_block) +
+                  vpmu_stack_writes_size(vpmu_stack_writes(tb->vpmu_block)->count);
 
     home += -(uintptr_t)home % sizeof(uint64_t);
     if (home + size > (uint8_t *)tcg_ctx->code_gen_highwater) {

@@ -7,6 +7,7 @@
 #include "exec/helper-proto.h"
 #include "hw/i386/apic_internal.h"
 #include "qapi/error.h"
+#include "qemu/main-loop.h"
 #include "system/kvm.h"
 #include "tcg/helper-tcg.h"
 #include "tcg/tcg-op-common.h"
@@ -112,14 +113,15 @@ static uint64_t region_entry(CPUState *cs, uint64_t address)
 
 /*
  * A new process often gets a dead one's page table, and the emulator has no PCID to tell them
- * apart. Its first faults give it away: they find a whole region unmapped.
+ * apart. Its first faults give it away: they find a whole region unmapped. So does an
+ * interrupt's handler that follows a bad frame pointer for a profiler, but with interrupts off.
  */
 static void notice_exception(CPUState *cs)
 {
     const CPUX86State *env = cpu_env(cs);
 
     if (cs->exception_index == EXCP0E_PAGE && (env->hflags & HF_LMA_MASK) &&
-        !(env->hflags & HF_GUEST_MASK) && (int64_t)env->cr[2] >= 0 &&
+        (env->eflags & IF_MASK) && !(env->hflags & HF_GUEST_MASK) && (int64_t)env->cr[2] >= 0 &&
         !(region_entry(cs, env->cr[2]) & PG_PRESENT_MASK)) {
         /* Under KPTI, user code runs on the second table of a pair. */
         vpmu_trace_forget_address_space(cs->vpmu->pmu, address_space(cs));
@@ -159,12 +161,32 @@ static void interrupt(CPUState *cs, VpmuIrq irq)
 
     uint32_t *entry = &APIC_COMMON(apic)->lvt[APIC_LVT_PERFORM];
 
+    cs->vpmu->interrupt_held =
+        irq == VPMU_IRQ_PULSE_AND_MASK && (*entry & APIC_LVT_MASKED) && cs->vpmu->in_handler;
     /* This entry cannot be ExtINT, and QEMU would go looking for a vector that does not exist. */
     if (extract32(*entry, 8, 3) != APIC_DM_EXTINT) {
         apic_deliver_pmi(apic);
     }
     if (irq == VPMU_IRQ_PULSE_AND_MASK) {
         *entry |= APIC_LVT_MASKED;
+    }
+}
+
+/*
+ * The handler is the NMI's. Linux starts Intel's counters again a few instructions before it
+ * unmasks their APIC entry. A chip's interrupt would come late enough, but ours is exact: if it
+ * were lost, the counter would never be given its next period.
+ */
+static void follow_handler(CPUState *cs)
+{
+    bool in_nmi = cpu_env(cs)->hflags2 & HF2_NMI_MASK;
+
+    if (in_nmi != cs->vpmu->in_handler) {
+        vpmu_tcg_set_in_handler(cs, in_nmi);
+    }
+    if (!in_nmi && cs->vpmu->interrupt_held) {
+        BQL_LOCK_GUARD();
+        interrupt(cs, VPMU_IRQ_PULSE_AND_MASK);
     }
 }
 
@@ -184,6 +206,8 @@ static const VpmuTarget target = {
     .registers_offset = offsetof(CPUX86State, regs),
     .address_space = address_space,
     .notice_exception = notice_exception,
+    .follow_handler = follow_handler,
+    .stack_registers = (const int[]){R_ESP, R_EBP},
     .kernel_mmu_index = kernel_mmu_index,
     .read_state = read_state,
     .interrupt = interrupt,
