@@ -23,7 +23,7 @@ static void demand_same(const char *path, const char *root, const char *name, co
 const char *baseline_load(const char *path, const struct report *report)
 {
     static char text[MAX_BASELINE_BYTES + 1];
-    double version;
+    double version, status;
 
     if (!read_small_file(path, text, sizeof(text))) {
         give_up("--baseline %s: %s; name a file that `vpmu metrics --json` wrote", path,
@@ -39,6 +39,9 @@ const char *baseline_load(const char *path, const struct report *report)
     if (version != REPORT_VERSION) {
         give_up("--baseline %s: it has format %g and this vpmu reads %d; upgrade, or " RECORD_AGAIN,
                 path, version, REPORT_VERSION);
+    }
+    if (json_text_number(json_text_member(root, "status"), &status) && status != 0) {
+        give_up("--baseline %s: its command failed with status %g; " RECORD_AGAIN, path, status);
     }
     demand_same(path, root, "profile", report->pmu->profile);
     demand_same(path, root, "model", report->pmu->model);
@@ -57,6 +60,9 @@ static double earlier_value(const char *baseline, const struct figure *figure)
     if (figure->kind == KIND_ESTIMATED) {
         give_up("cannot compare %s, which is only an estimate: use --passes, or a shorter --only",
                 figure->name);
+    }
+    if (json_text_equals(json_text_member(entry, "reason"), NONE_OF_NONE)) {
+        return 0;
     }
     if (!json_text_equals(json_text_member(entry, "kind"), kind_names[figure->kind]) ||
         !json_text_number(json_text_member(entry, "value"), &value) || value < 0) {
@@ -77,13 +83,18 @@ bool baseline_holds(const char *baseline, const struct report *report, double ma
             continue;
         }
 
+        compared = true;
+        if (figure->is_of_none) {
+            say("%s: %s, so it has not risen", figure->name, figure->reason);
+            continue;
+        }
+
         double before = earlier_value(baseline, figure);
         double change = figure->value == before ? 0 : 100 * (figure->value - before) / before;
 
         say("%s: %.12g before, %.12g now (%+.3f%%)%s", figure->name, before, figure->value, change,
             change > max_increase ? ": a regression" : "");
         holds &= change <= max_increase;
-        compared = true;
     }
     if (!compared) {
         give_up("nothing to compare: give --only a metric for which less is better");

@@ -1,6 +1,4 @@
 /* SPDX-License-Identifier: MIT */
-#include <errno.h>
-#include <fcntl.h>
 #include <getopt.h>
 #include <math.h>
 #include <stdlib.h>
@@ -128,30 +126,6 @@ static struct request parse_request(char **words)
     return request;
 }
 
-/* Before the command runs, so that a bad name wastes no time. An earlier report stays for now. */
-static FILE *open_output(const char *path)
-{
-    FILE *file = path ? fopen(path, "ae") : stdout;
-
-    if (!file) {
-        give_up("--output %s: %s; name a file that you can write", path, strerror(errno));
-    }
-    return file;
-}
-
-static void write_report(const struct request *request, const struct report *report, FILE *file)
-{
-    /* EINVAL is for a pipe or a device. */
-    bool emptied = !request->output || ftruncate(fileno(file), 0) == 0 || errno == EINVAL;
-
-    if (emptied) {
-        (request->json ? report_print_json : report_print_table)(report, file);
-    }
-    if (!emptied || ferror(file) || fclose(file) != 0) {
-        give_up("cannot write the report: %s", strerror(errno));
-    }
-}
-
 int metrics_main(char **arguments, char *description)
 {
     static struct pmu pmu;
@@ -162,16 +136,16 @@ int metrics_main(char **arguments, char *description)
     pmu_parse(&pmu, description);
 
     const char *baseline = request.baseline ? baseline_load(request.baseline, &report) : NULL;
-    FILE *output = open_output(request.output);
 
+    output_check(request.output);
     metrics_want_events(&pmu, &request);
 
-    int status = measure(&pmu, &request, &report.runs);
-
+    report.status = measure(&pmu, &request, &report.runs);
     metrics_evaluate(&pmu, &request, &report);
-    write_report(&request, &report, output);
-    if (status == 0 && baseline && !baseline_holds(baseline, &report, request.max_increase)) {
+    output_write(&request, &report);
+    if (report.status == 0 && baseline &&
+        !baseline_holds(baseline, &report, request.max_increase)) {
         return EXIT_FAILURE;
     }
-    return status;
+    return report.status;
 }

@@ -27,6 +27,7 @@ struct way {
     const struct term *sum;
     const char *only; /* the vendor, or how the profile's name starts */
     bool needs_fixed_vectors;
+    bool needs_static_cycles; /* which have no penalty for a misprediction */
 };
 
 #define WAYS(...) ((const struct way[]){__VA_ARGS__, {0}})
@@ -56,6 +57,7 @@ static const struct way stall_units[] = {
 static const struct way frontend_stalls[] = {
     {SUM({1, "slots-frontend-bound"}, {SKYLAKE_SLOTS, "recovery-cycles"}), .only = "skylake"},
     {SUM({1, "slots-frontend-bound"}, {1, "slots-bad-speculation"}), .only = "intel"},
+    {ONE("slots-frontend-bound"), .only = "intel", .needs_static_cycles = true},
     IN_CYCLES("stalled-cycles-frontend"),
     {0},
 };
@@ -63,6 +65,8 @@ static const struct way frontend_stalls[] = {
 static const struct way backend_stalls[] = {
     {SUM({SKYLAKE_SLOTS, "cycles"}, {-1, "slots-issued"}, {-1, "slots-frontend-bound"},
          {-SKYLAKE_SLOTS, "recovery-cycles"}), .only = "skylake"},
+    {SUM({SKYLAKE_SLOTS, "cycles"}, {-1, "slots-issued"}, {-1, "slots-frontend-bound"}),
+     .only = "skylake", .needs_static_cycles = true},
     {ONE("slots-backend-bound"), .only = "intel"},
     IN_CYCLES("stalled-cycles-backend"),
     {0},
@@ -165,7 +169,8 @@ static bool allows(struct pmu *pmu, const struct way *way)
         strncmp(pmu->profile, way->only, strlen(way->only)) != 0) {
         return false;
     }
-    if (way->needs_fixed_vectors && scalable_vector_length()) {
+    if ((way->needs_fixed_vectors && scalable_vector_length()) ||
+        (way->needs_static_cycles && !strstr(pmu->model, "static cycles"))) {
         return false;
     }
     while (term->event && pmu_find(pmu, term->event)) {
@@ -270,10 +275,16 @@ static struct figure evaluate(struct pmu *pmu, const struct metric *metric)
         double amount = add_up(pmu, metric->amount, &figure);
         double per = metric->per ? add_up(pmu, metric->per, &figure) : 1;
 
-        /* None out of none is a rate of 0, as for a program without prefetches. */
         figure.value = per > 0 ? amount / per * (strcmp(metric->unit, PERCENT) == 0 ? 100 : 1) : 0;
+        if (per == 0 && amount == 0 && !figure.reason) {
+            figure.reason = NONE_OF_NONE;
+            figure.is_of_none = figure.kind != KIND_ESTIMATED;
+        }
         if (((per == 0 && amount > 0) || is_wild_estimate(&figure)) && !figure.reason) {
             figure.reason = "its events disagree: use --passes or --only";
+        }
+        if (metric->per == data_accesses && figure.value > 100 && !figure.reason) {
+            figure.reason = "string instructions missed more often than there were accesses";
         }
     }
     if (figure.reason) {

@@ -9,6 +9,9 @@
 
 #define ARRAY_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Baselines hold this reason, so it must stay as it is. */
+#define NONE_OF_NONE "none out of none is no rate"
+
 enum {
     MAX_EVENTS = 256,
     MAX_METRICS = 32,
@@ -57,12 +60,14 @@ struct figure {
     enum kind kind;
     double value, coverage;
     const char *reason; /* why it is unavailable */
+    bool is_of_none;    /* it is a rate, and its events were counted in full and are 0 */
 };
 
 struct report {
     const struct pmu *pmu;
     const char *scope;
     unsigned runs;
+    int status; /* the command's */
     struct figure figures[MAX_METRICS];
     size_t figure_count;
 };
@@ -94,6 +99,12 @@ int measure(struct pmu *pmu, const struct request *request, unsigned *runs);
 /* report.c */
 void report_print_table(const struct report *report, FILE *file);
 void report_print_json(const struct report *report, FILE *file);
+
+/* output.c */
+
+/* Gives up unless the file, which may be NULL, could be written. It changes nothing. */
+void output_check(const char *path);
+void output_write(const struct request *request, const struct report *report);
 
 /* baseline.c */
 

@@ -41,9 +41,9 @@ void report_print_json(const struct report *report, FILE *file)
 {
     (void)fprintf(file,
                   "{\n  \"version\": %d,\n  \"profile\": \"%s\",\n  \"model\": \"%s\",\n"
-                  "  \"scope\": \"%s\",\n  \"runs\": %u,\n  \"metrics\": {",
+                  "  \"scope\": \"%s\",\n  \"runs\": %u,\n  \"status\": %d,\n  \"metrics\": {",
                   REPORT_VERSION, report->pmu->profile, report->pmu->model, report->scope,
-                  report->runs);
+                  report->runs, report->status);
     for (size_t i = 0; i < report->figure_count; i++) {
         const struct figure *figure = &report->figures[i];
 

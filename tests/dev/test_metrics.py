@@ -43,6 +43,15 @@ class Metrics(unittest.TestCase):
         self.assertEqual(result.stdout, "ran\n")
         self.assertEqual(list(json.loads(self.file.read_text())["metrics"]), ["cpi"])
 
+    def test_a_failed_command_neither_replaces_a_baseline_nor_becomes_one(self):
+        self.metrics("--json", "--output", self.file, "true")
+        baseline = self.file.read_text()
+        result = self.metrics("--json", "--output", self.file, "false")
+        self.assertEqual((result.returncode, self.file.read_text()), (1, baseline))
+        self.assertIn("stays as it was", result.stderr)
+        self.assertEqual(list(self.file.parent.iterdir()), [self.file])
+        self.assert_baseline_refused("failed with status 1", self.metrics("--json", "false").stdout)
+
     def test_bad_arguments(self):
         self.assert_refused("no command")
         self.assert_refused("unknown option --fast", "--fast", "true")
