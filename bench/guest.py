@@ -15,7 +15,8 @@ from workloads import Workload
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 MODELS = {"x86_64": "Icelake-Server-v4", "aarch64": "neoverse-n2"}
-ENVIRONMENT = {"LC_ALL": "C", "PERL_HASH_SEED": "1", "TMPDIR": "/tmp"}
+WORK = "/dev/work"
+ENVIRONMENT = {"LC_ALL": "C", "PERL_HASH_SEED": "1", "TMPDIR": WORK}
 # Far below any workload, and far above what starting an empty program counts.
 LEAST_COUNT = 1_000_000
 COMMAND_TIMEOUT_SECONDS = 900
@@ -63,7 +64,7 @@ class Guest:
             environment["VPMU_QEMU"] = str(qemu_with_plugin(qemu) if configuration is PLUGIN
                                            else qemu)
         pmu = "pmu=off" if configuration.stock else f"pmu=on,pmu-cycles={configuration.cycles}"
-        command = [str(BUILD / "bin" / "vpmu"), "run", "--arch", arch, "--smp", "1",
+        command = [str(BUILD / "bin" / "vpmu"), "run", "--arch", arch, "--smp", "1", "--root",
                    "--cpu", f"{MODELS[arch]},{pmu}"]
         # Each boot draws its own memory layout. Under the plugin, a boot takes minutes.
         if configuration is not PLUGIN:
@@ -104,7 +105,9 @@ class Guest:
 
     def prepare(self, cpu: int) -> None:
         # Work in the guest's own memory, so that the shared folder's speed plays no part.
-        self.shell('work=$(mktemp -d) && cp ./* "$work" && cd "$work"')
+        self.shell(f"mkdir {WORK} && mount -t tmpfs tmpfs {WORK} && cp ./* {WORK} && cd {WORK}")
+        # perf would lower the frequencies that the configurations ask for.
+        self.shell("echo 100000 >/proc/sys/kernel/perf_event_max_sample_rate")
         self.check_pmu()
         self.qemu = only_child(self.process.pid)
         # A thread that starts later inherits this.

@@ -34,7 +34,7 @@ NOISE = 0.02
 SCRIPT = r"""
 set -e
 echo 0 >/proc/sys/kernel/nmi_watchdog
-cd /tmp
+mkdir /run/work; cd /run/work
 mkfifo input
 for qemu in "$@"; do
     perf record -q -B -N --no-bpf-event -o marks -e '{kvm:kvm_cpuid,instructions}:SH' -- \

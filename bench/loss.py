@@ -20,7 +20,7 @@ LIMIT_SECONDS = 1.0
 # perf opens its events disabled, so the loss cannot begin before the time that is printed.
 SCRIPT = r"""
 set -e
-cd /tmp
+mkdir /run/work; cd /run/work
 mkfifo serial.in serial.out qmp.in qmp.out control answer
 exec 3<>serial.in 4<>serial.out 5<>qmp.in 6<>qmp.out 7<>control 8<>answer
 await() { until read -r line <&"$1" && [[ $line == *$2* ]]; do :; done; }

@@ -5,7 +5,7 @@
 static const struct arch arches[] = {
     {
         .name = "x86_64",
-        .default_cpu = "Icelake-Server-v4,pmu-cycles=modelled",
+        .default_cpu = "Icelake-Server-v4,pmu-cycles=modelled,pmu-freeze=on",
         /* QEMU counts them as not migratable. So is invtsc, which would forbid a warm start. */
         .host_sampling = "migratable=off,invtsc=off",
         .machine = "q35,sata=off,smbus=off,usb=off,vmport=off,i8042=off",
@@ -21,7 +21,7 @@ static const struct arch arches[] = {
     },
     {
         .name = "aarch64",
-        .default_cpu = "neoverse-n2,pmu-cycles=modelled,pmu-spe=on,pmu-brbe=on",
+        .default_cpu = "neoverse-n2,pmu-cycles=modelled,pmu-freeze=on,pmu-spe=on,pmu-brbe=on",
         .machine = "virt,gic-version=3",
         .kernel_arguments = "console=ttyAMA0 earlycon sysctl.kernel.perf_user_access=1",
         .console_option = "CONFIG_SERIAL_AMBA_PL011_CONSOLE",

@@ -99,6 +99,11 @@ static int compare_events(const void *left, const void *right)
     return a->kind != b->kind ? (int)a->kind - (int)b->kind : g_ascii_strcasecmp(a->name, b->name);
 }
 
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(((const VpmuNamedEvent *)left)->name, ((const VpmuNamedEvent *)right)->name);
+}
+
 static GPtrArray *sorted_events(const VpmuModel *model)
 {
     GPtrArray *events = g_ptr_array_new();
@@ -164,6 +169,51 @@ static void add_hardware(JsonObject *root, const VpmuModel *model)
     json_object_set_array_member(root, "units", list);
 }
 
+/* Those of `perf list` that count. */
+static GArray *named_events(const VpmuModel *model)
+{
+    GArray *events = vpmu_model_named_events(model);
+
+    for (guint i = events->len; i-- > 0;) {
+        if (g_array_index(events, VpmuNamedEvent, i).kind == VPMU_EVENT_UNSUPPORTED) {
+            g_array_remove_index(events, i);
+        }
+    }
+    g_array_sort(events, compare_names);
+    return events;
+}
+
+static void print_names(const VpmuModel *model)
+{
+    static const char row[] = "%-64s  %s\n";
+    g_autoptr(GArray) events = named_events(model);
+
+    if (events->len) {
+        putchar('\n');
+        printf(row, "PERF'S NAME", "KIND");
+    }
+    for (guint i = 0; i < events->len; i++) {
+        const VpmuNamedEvent *event = &g_array_index(events, VpmuNamedEvent, i);
+
+        if (i == 0 || !g_str_equal(event->name, event[-1].name)) {
+            printf(row, event->name, kind_names[event->kind]);
+        }
+    }
+}
+
+static void add_names(JsonObject *root, const VpmuModel *model)
+{
+    g_autoptr(GArray) events = named_events(model);
+    JsonObject *names = json_object_new();
+
+    for (guint i = 0; i < events->len; i++) {
+        const VpmuNamedEvent *event = &g_array_index(events, VpmuNamedEvent, i);
+
+        json_object_set_string_member(names, event->name, kind_names[event->kind]);
+    }
+    json_object_set_object_member(root, "perf-names", names);
+}
+
 static void print_table(const QemuModel *answer, const GPtrArray *events)
 {
     static const char row[] = "%-28s  %-11s  %-10s  %s\n";
@@ -180,8 +230,10 @@ static void print_table(const QemuModel *answer, const GPtrArray *events)
         printf(row, event->name, event->denied ? "denied" : kind_names[event->kind], code,
                event->native);
     }
-    puts("\nGive perf the code. Modelled counts come from a simple model, not from any real chip.\n"
-         "Unsupported, denied and unlisted events count zero, with a warning.");
+    print_names(answer->model);
+    puts("\nGive perf a code, or one of its names. Modelled counts come from a simple model, not\n"
+         "from any real chip. `vpmu run` refuses unsupported, denied and unlisted events. In a\n"
+         "VM of your own they count zero, and QEMU names them in its log.");
 }
 
 static void print_json(const QemuModel *answer, const GPtrArray *events)
@@ -196,6 +248,7 @@ static void print_json(const QemuModel *answer, const GPtrArray *events)
     json_object_set_int_member(root, "fixed-counters", vpmu_model_fixed_counters(answer->model));
     add_hardware(root, answer->model);
     json_object_set_array_member(root, "events", list);
+    add_names(root, answer->model);
     for (guint i = 0; i < events->len; i++) {
         const VpmuEventInfo *event = events->pdata[i];
         g_autofree char *code = raw_code(event);

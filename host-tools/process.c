@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -25,6 +26,18 @@ static void tether_to_parent(void *data)
     if (tether->own_session) {
         setsid();
     }
+}
+
+GThread *process_start_thread(const char *name, GThreadFunc function, void *data)
+{
+    sigset_t all, before;
+
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+
+    GThread *thread = g_thread_new(name, function, data);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return thread;
 }
 
 int process_wait(GPid pid)

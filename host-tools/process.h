@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* Starts a thread that gets no signals: those are the main thread's business. */
+GThread *process_start_thread(const char *name, GThreadFunc function, void *data);
+
 /* Runs a program to its end and returns its stdout. Its stderr is ours. */
 GBytes *process_output(const char *const *arguments, GError **error);
 

@@ -1,21 +1,21 @@
 #include "qemu-log.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 
 #include "message.h"
+#include "process.h"
 
 enum {
     LINE_MAX_BYTES = 2048,
     KEPT_MAX_BYTES = 2048,
-    WARNINGS_MAX = 1000,
 };
 
 struct qemu_log {
     GThread *thread;
     FILE *file;
     GString *kept;
+    const char *cpu;
 };
 
 static gboolean skip_prefix(const char **text, const char *prefix)
@@ -27,7 +27,32 @@ static gboolean skip_prefix(const char **text, const char *prefix)
     return TRUE;
 }
 
-enum qemu_line_kind qemu_log_classify(const char *line, const char **text)
+/* QEMU takes -, _ and . alike in some features' names. */
+static char *plain_name(const char *name, size_t length)
+{
+    return g_strdelimit(g_strndup(name, length), "_.", '-');
+}
+
+/* `warning` ends in "CPUID.07H:EBX.avx512f [bit 16]". */
+static gboolean was_asked_for(const char *warning, const char *cpu)
+{
+    const char *word = strrchr(warning, ':');
+    const char *name = word ? strchr(word, '.') : NULL;
+    g_autofree char *feature = name ? plain_name(name + 1, strcspn(name + 1, " ")) : NULL;
+    g_auto(GStrv) properties = g_strsplit(cpu, ",", -1);
+
+    for (char **property = properties; feature && *property; property++) {
+        const char *given = *property + (**property == '+');
+        g_autofree char *asked = plain_name(given, strcspn(given, "="));
+
+        if (g_str_equal(asked, feature)) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+enum qemu_line_kind qemu_log_classify(const char *line, const char *cpu, const char **text)
 {
     static const char warning_mark[] = "warning: ";
     const char *colon = strstr(line, ": ");
@@ -41,13 +66,15 @@ enum qemu_line_kind qemu_log_classify(const char *line, const char **text)
     }
     skip_prefix(text, "vpmu: ");
 
-    if (!**text || g_str_has_prefix(*text, "TCG doesn't support requested feature")) {
+    /* Every recent model has dozens that the emulator lacks. */
+    if (!**text || (g_str_has_prefix(*text, "TCG doesn't support requested feature") &&
+                    !was_asked_for(*text, cpu))) {
         return QEMU_LINE_NOISE;
     }
     return warning ? QEMU_LINE_WARNING : QEMU_LINE_OTHER;
 }
 
-/* Only one QEMU runs at a time, so the table needs no lock. */
+/* Only one QEMU runs at a time, so the table needs no lock. QEMU limits how many there are. */
 static void relay_warning(const char *text)
 {
     static GHashTable *seen;
@@ -55,12 +82,8 @@ static void relay_warning(const char *text)
     if (!seen) {
         seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     }
-    if (g_hash_table_size(seen) == WARNINGS_MAX || !g_hash_table_add(seen, g_strdup(text))) {
-        return;
-    }
-    report("warning: %s", text);
-    if (g_hash_table_size(seen) == WARNINGS_MAX) {
-        report("warning: further warnings from QEMU are not shown");
+    if (g_hash_table_add(seen, g_strdup(text))) {
+        report("warning: %s", text);
     }
 }
 
@@ -71,7 +94,7 @@ static void *read_lines(void *data)
 
     while (fgets(line, sizeof(line), log->file)) {
         const char *text;
-        enum qemu_line_kind kind = qemu_log_classify(g_strstrip(line), &text);
+        enum qemu_line_kind kind = qemu_log_classify(g_strstrip(line), log->cpu, &text);
 
         if (kind == QEMU_LINE_WARNING) {
             relay_warning(text);
@@ -82,22 +105,17 @@ static void *read_lines(void *data)
     return NULL;
 }
 
-struct qemu_log *qemu_log_start(int fd)
+struct qemu_log *qemu_log_start(int fd, const char *cpu)
 {
     struct qemu_log *log = g_new0(struct qemu_log, 1);
-    sigset_t all, before;
 
+    log->cpu = cpu;
     log->kept = g_string_new(NULL);
     log->file = fdopen(fd, "r");
     if (!log->file) {
         g_error("cannot buffer QEMU's output: %s", g_strerror(errno));
     }
-
-    /* Signals are the main thread's business. */
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    log->thread = g_thread_new("qemu-log", read_lines, log);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    log->thread = process_start_thread("qemu-log", read_lines, log);
     return log;
 }
 

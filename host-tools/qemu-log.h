@@ -13,12 +13,12 @@ enum qemu_line_kind {
 };
 
 /* Sorts a line, and points *text at the part that is worth showing. */
-enum qemu_line_kind qemu_log_classify(const char *line, const char **text);
+enum qemu_line_kind qemu_log_classify(const char *line, const char *cpu, const char **text);
 
 struct qemu_log;
 
 /* Takes over `fd` and reads it on a thread, so that QEMU never waits for us. */
-struct qemu_log *qemu_log_start(int fd);
+struct qemu_log *qemu_log_start(int fd, const char *cpu);
 
 /* Waits for the end of the output and frees `log`. Returns what was kept, as one line. */
 char *qemu_log_finish(struct qemu_log *log);

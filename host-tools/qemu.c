@@ -14,6 +14,7 @@
 struct qemu {
     GPtrArray *arguments;
     GArray *fds;
+    char *cpu;
     GPid pid;
     struct qmp *qmp;
     struct qemu_log *log;
@@ -25,6 +26,7 @@ Qemu *qemu_new(const char *program, const struct arch *arch, const char *cpu)
                                         "-no-reboot", "-display",    "none"};
     Qemu *qemu = g_new0(Qemu, 1);
 
+    qemu->cpu = g_strdup(cpu);
     qemu->fds = g_array_new(FALSE, FALSE, sizeof(int));
     qemu->arguments = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(qemu->arguments, g_strdup(program));
@@ -51,6 +53,7 @@ void qemu_free(Qemu *qemu)
     g_clear_pointer(&qemu->qmp, qmp_free);
     g_array_unref(qemu->fds);
     g_ptr_array_unref(qemu->arguments);
+    g_free(qemu->cpu);
     g_free(qemu);
 }
 
@@ -124,7 +127,7 @@ gboolean qemu_start(Qemu *qemu, GError **error)
         close(output[0]);
         return FALSE;
     }
-    qemu->log = qemu_log_start(output[0]);
+    qemu->log = qemu_log_start(output[0], qemu->cpu);
 
     /* QEMU answers from its main loop, which it reaches only with a complete machine. */
     return qemu_execute(qemu, "qmp_capabilities", NULL, error);

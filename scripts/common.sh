@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Messages, the cache, locks and atomic updates. Sourced; also installed, so it knows no checkout.
 
-VPMU_CACHE=${VPMU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/vpmu}
+# Without HOME, the tilde stands for the home directory in the user database.
+VPMU_CACHE=${VPMU_CACHE:-${XDG_CACHE_HOME:-$(printf %s ~)/.cache}/vpmu}
 [[ $VPMU_CACHE == /* ]] || VPMU_CACHE=$PWD/$VPMU_CACHE
 
 # Messages go to stderr, because stdout may belong to the user's command.

@@ -57,7 +57,7 @@ fetch_kernel() {
     done
 
     (cd "$modules/kernel" && rm -rf "${UNUSED_MODULES[@]}")
-    # Each `perf record` would stat every module, for seconds over 9p, but it skips this name.
+    # Each `perf record` would stat every module, which takes seconds, but it skips this name.
     # So does depmod, which then needs the list. perf takes their symbols from kallsyms.
     mv "$modules/kernel" "$modules/source"
     ln -s usr/lib "$unpacked/lib"

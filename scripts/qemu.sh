@@ -2,7 +2,8 @@
 # Builds QEMU in the cache, where every clone shares it, and copies the result into build/.
 #
 #   qemu.sh vpmu|stock TARGET...   vpmu: with our changes, to build/bin; needs build/lib/libvpmu.so.0
-#                                  stock: the same source and options, to build/stock/bin
+#                                  stock: the same source and options, to build/stock/bin, with
+#                                  only the device that `vpmu run` needs for files
 #   qemu.sh aarch64 aarch64        as vpmu, for an arm64 host, to build/aarch64/bin; see cross.sh
 #   qemu.sh inspect COMMAND...     run `COMMAND... BUILD-DIR` on our QEMU, built and locked
 set -euo pipefail
@@ -14,6 +15,8 @@ CHECKOUT=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 . "$CHECKOUT/scripts/qemu-overlay.sh"
 
 TARGETS=(x86_64 aarch64)
+FILE_DEVICE=(patches/0009-build-fs-relay.patch tree/hw/virtio/virtio-fs-relay.c
+    tree/include/vpmu/fs-relay.h)
 CACHE_PLUGIN=contrib/plugins/libcache.so
 # shellcheck disable=SC2016,SC2054 # $ORIGIN is the dynamic loader's, and the commas are meant.
 OPTIONS=(
@@ -37,7 +40,9 @@ library_symbols() {
 inputs_digest() {
     {
         echo "$SOURCE ${OPTIONS[*]}"
-        if [[ $FLAVOUR != stock ]]; then
+        if [[ $FLAVOUR == stock ]]; then
+            (cd "$CHECKOUT/qemu" && sha256sum "${FILE_DEVICE[@]}")
+        else
             (cd "$CHECKOUT" && find qemu vpmu/include -type f -exec sha256sum {} + | LC_ALL=C sort)
             library_symbols
         fi
@@ -131,11 +136,14 @@ build_targets() {
     export PATH=$SOURCE/tools/usr/bin:$PATH PYTHONPATH=$SOURCE/tools/usr/lib/python3/dist-packages
     # Each flavour has its tree at the same relative path, so they share most object files.
     export CCACHE_DIR=$VPMU_CACHE/ccache CCACHE_BASEDIR=$WORK CCACHE_DEPEND=1 CCACHE_MAXSIZE=500M
+    # The checkout may have changed during the wait for the lock.
+    INPUTS=$(inputs_digest)
     if [[ $FLAVOUR == stock ]]; then
-        make_directory "$tree" cp -al "$SOURCE/tree/."
+        rm -rf "$WORK/ours"
+        mkdir "$WORK/ours"
+        (cd "$CHECKOUT/qemu" && cp --parents "${FILE_DEVICE[@]}" "$WORK/ours")
+        overlay_sync "$WORK/ours" "$SOURCE/tree" "$tree"
     else
-        # The checkout may have changed during the wait for the lock.
-        INPUTS=$(inputs_digest)
         overlay_sync "$CHECKOUT/qemu" "$SOURCE/tree" "$tree"
         stage_library
     fi

@@ -10,6 +10,10 @@ foreach arch, compiler : guest_compilers
     'spin': {'sources': files(f'spin-@arch@.S'), 'flags': ['-nostdlib']},
     'sampled': {'sources': files('sampled.c'), 'flags': c_flags},
     'nap': {'sources': files('nap.c'), 'flags': c_flags},
+    'files': {'sources': files('files.c'), 'flags': c_flags},
+    # perf finds unwinding tables by a header that static programs get only on request.
+    'recursion': {'sources': files('recursion.c'),
+                  'flags': [c_flags, '-fomit-frame-pointer', '-Wl,--eh-frame-hdr']},
     'patterns': {'sources': files('patterns.c'), 'flags': c_flags},
     # Dynamic where it can be, so that rr preloads its buffer for system calls.
     'race': {'sources': files('race.c'), 'flags': c_flags,

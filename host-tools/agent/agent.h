@@ -22,10 +22,10 @@ struct job {
 /* The running command, with the agent's ends of its streams. */
 struct command {
     pid_t pid;
-    struct stream streams[STREAM_COUNT];
-    int terminal;     /* The pseudo-terminal's master, or -1. */
-    int input_file;   /* A DESCRIPTOR_FILE, or -1. */
-    int start_errors; /* Holds a line of text if the command could not start. */
+    struct streams streams;
+    int terminal;               /* The pseudo-terminal's master, or -1. */
+    int paths[DESCRIPTORS_MAX]; /* Our copy of each DESCRIPTOR_PATH, or -1. */
+    int start_errors;           /* Holds a line of text if the command could not start. */
 };
 
 /* support.c */
@@ -36,11 +36,14 @@ noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2))
 int must(int result, const char *action_format, ...) __attribute__((format(printf, 2, 3)));
 /* The result is never freed: the agent builds a few dozen strings in its life. */
 char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
-void make_directories(const char *path);
 /* The first few kilobytes of a file, or "" if it cannot be read. */
 char *read_text(const char *path);
 /* Writes a sysctl that not every kernel has. */
 void set_sysctl(const char *name, const char *value);
+/* Mounts each entry of the directory `from` under the same name in `to`. */
+void bind_entries(const char *from, const char *to);
+/* Waits for the next frame, which must be of one of these two types. */
+struct frame await_frame(struct link *link, enum frame_type type, enum frame_type other);
 void send_notice(struct link *link, const char *line);
 
 /* boot.c: all that can be done before the job is known. Returns the port to the host. */
@@ -52,27 +55,37 @@ int boot(void);
 void lab_check(void);
 /* Whether lab_check() gives a better reason for this module's failure than its errno. */
 bool lab_explains_module(const char *name);
-/* Gives daemons a writable /run under `root`, without the state of the host's arbiter. */
+/* Gives daemons a writable /run under `root`. */
 void lab_mount_run(const char *root);
 
 /* job.c */
 void job_receive(struct job *job, struct link *link);
 /* The only text of its kind, or NULL. */
 const char *job_text(const struct job *job, enum job_text kind);
-/* Sets the clock, the random seed and the host name, which a saved guest has stale. */
+/* Sets the random seed and the host name, which a saved guest has stale. */
 void job_refresh_system(const struct job *job);
+
+/* clock.c: once the root is in place, puts the guest's clock just ahead of the host's. */
+void clock_catch_up(void);
+
+/* event-filter.c: makes perf_event_open() fail for events that would count nothing. */
+void event_filter_install(const struct frame *rules);
 
 /* randomness.c: for --repeatable, once the root is in place. */
 void randomness_fix(void);
 
-/* root.c: makes the command's view of the files the root directory. Returns the host's root. */
-int root_enter(const struct job *job);
+/* root.c: makes the command's view of the host's files the root directory. */
+void root_enter(const struct job *job);
 
-/* descriptors.c: opens the command's standard descriptors, and our ends of them. */
-void descriptors_open(struct command *command, const struct job *job, int host_tree, int ends[3]);
+/* descriptors.c */
+
+/* Opens the command's descriptors, by index, and our ends of them. `ends` gets -1 for none. */
+void descriptors_open(struct command *command, const struct job *job, int *ends);
+/* Tells the host how far the command has got in its files and its pipes. */
+void descriptors_report(struct command *command, struct link *link);
 
 /* command.c */
-void command_start(struct command *command, const struct job *job, int host_tree);
+void command_start(struct command *command, const struct job *job);
 
 /* supervise.c: relays until the command and its children are gone. Returns the exit status. */
 int supervise(struct command *command, struct link *link);

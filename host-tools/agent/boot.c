@@ -46,9 +46,7 @@ static const struct requirement {
 #endif
     {"CONFIG_VIRTIO_PCI", "/sys/bus/pci/drivers/virtio-pci", NULL},
     {"CONFIG_VIRTIO_CONSOLE", "/sys/bus/virtio/drivers/virtio_console", NULL},
-    {"CONFIG_NET_9P_VIRTIO", "/sys/bus/virtio/drivers/9pnet_virtio", NULL},
-    {"CONFIG_9P_FS", NULL, "9p"},
-    {"CONFIG_OVERLAY_FS", NULL, "overlay"},
+    {"CONFIG_VIRTIO_FS", NULL, "virtiofs"},
 };
 
 static const char *const device_links[][2] = {
@@ -161,6 +159,25 @@ static void enable_cgroup_events(void)
     }
 }
 
+/* See sampling_arguments() in the host's machine.c. Anyone may write a higher limit there. */
+static void show_sample_rate(void)
+{
+    static const char file[] = "/sample-rate", second_proc[] = "/whole-proc";
+    const char *rate = getenv(SAMPLE_RATE_VARIABLE);
+    int fd = rate ? must(open(file, O_WRONLY | O_CREAT | O_CLOEXEC, 0666), "create %s", file) : -1;
+
+    if (fd < 0) {
+        return;
+    }
+    dprintf(fd, "%s\n", rate);
+    close(fd);
+    must(mount(file, "/proc/sys/kernel/perf_event_max_sample_rate", NULL, MS_BIND, NULL),
+         "limit the sampling rate");
+    /* A user namespace may mount /proc only while one is mounted that has nothing covered. */
+    mkdir(second_proc, 0700);
+    must(mount("proc", second_proc, "proc", 0, NULL), "mount %s", second_proc);
+}
+
 static int try_port(void)
 {
     glob_t ports;
@@ -208,5 +225,6 @@ int boot(void)
     }
     bring_up_loopback();
     enable_cgroup_events();
+    show_sample_rate();
     return open_port();
 }

@@ -89,18 +89,50 @@ static const char *explain_exec_error(const char *name, int error)
     return strerror(error);
 }
 
-static noreturn void run_child(const struct job *job, const int ends[3], int errors)
+static bool is_wanted(const struct job_settings *settings, int fd)
+{
+    for (unsigned i = 0; i < settings->descriptor_count; i++) {
+        if (settings->descriptors[i].fd == fd) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Moves a descriptor to a number that none of the command's will take. */
+static int move_aside(const struct job_settings *settings, int fd)
+{
+    while (fd >= 0 && is_wanted(settings, fd)) {
+        fd = fcntl(fd, F_DUPFD_CLOEXEC, fd + 1);
+    }
+    return fd;
+}
+
+static void install_descriptors(const struct job_settings *settings, int *ends)
+{
+    for (unsigned i = 0; i < settings->descriptor_count; i++) {
+        ends[i] = move_aside(settings, ends[i]);
+    }
+    for (unsigned i = 0; i < settings->descriptor_count; i++) {
+        const struct job_descriptor *descriptor = &settings->descriptors[i];
+
+        if (ends[i] >= 0) {
+            dup2(ends[i], descriptor->fd);
+        }
+        if (descriptor->kind == DESCRIPTOR_TERMINAL) {
+            ioctl(descriptor->fd, TIOCSCTTY, 0);
+        }
+    }
+}
+
+static noreturn void run_child(const struct job *job, int *ends, int errors)
 {
     char **arguments = job->texts[JOB_ARGUMENT].items;
     const char *directory = job_text(job, JOB_DIRECTORY);
 
     setsid();
-    for (int fd = 0; fd <= STDERR_FILENO; fd++) {
-        dup2(ends[fd], fd);
-        if (job->settings.descriptors[fd] == DESCRIPTOR_TERMINAL) {
-            ioctl(fd, TIOCSCTTY, 0);
-        }
-    }
+    errors = move_aside(&job->settings, errors);
+    install_descriptors(&job->settings, ends);
     restore_signals(job->settings.ignored_signals);
     set_limits(&job->settings);
     umask(job->settings.umask);
@@ -117,11 +149,13 @@ static noreturn void run_child(const struct job *job, const int ends[3], int err
     _exit(error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE);
 }
 
-void command_start(struct command *command, const struct job *job, int host_tree)
+void command_start(struct command *command, const struct job *job)
 {
-    int ends[3], errors[2];
+    int ends[DESCRIPTORS_MAX], errors[2];
 
-    descriptors_open(command, job, host_tree, ends);
+    /* Room for any number that the host has given a descriptor. */
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){1 << 20, 1 << 20});
+    descriptors_open(command, job, ends);
     must(pipe2(errors, O_CLOEXEC | O_NONBLOCK), "make a pipe");
     command->start_errors = errors[0];
 
@@ -130,7 +164,7 @@ void command_start(struct command *command, const struct job *job, int host_tree
         run_child(job, ends, errors[1]);
     }
     close(errors[1]);
-    for (int fd = 0; fd <= STDERR_FILENO; fd++) {
-        close(ends[fd]);
+    for (unsigned i = 0; i < job->settings.descriptor_count; i++) {
+        close(ends[i]);
     }
 }

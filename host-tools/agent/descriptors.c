@@ -1,5 +1,7 @@
+#include <errno.h>
 #include <fcntl.h>
 #include <pty.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -7,23 +9,28 @@
 
 static int duplicate(int fd)
 {
-    return must(fcntl(fd, F_DUPFD_CLOEXEC, 0), "duplicate a descriptor");
+    return fd < 0 ? -1 : must(fcntl(fd, F_DUPFD_CLOEXEC, 0), "duplicate a descriptor");
 }
 
-static int open_relayed(struct command *command, const struct job_settings *settings, int fd)
+static int open_relayed(struct command *command, const struct job_settings *settings, int index)
 {
-    bool input = fd == STDIN_FILENO;
+    const struct job_descriptor *descriptor = &settings->descriptors[index];
+    bool input = descriptor->is_input;
     int ends[2];
 
-    if (settings->descriptors[fd] == DESCRIPTOR_SOCKET) {
+    if (descriptor->kind == DESCRIPTOR_SOCKET) {
         must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends), "make a Unix socket");
     } else {
         must(pipe2(ends, O_CLOEXEC), "make a pipe");
     }
     /* Opening /dev/stdout checks the pipe's owner. */
     must(fchown(ends[0], settings->uid, settings->gid), "give a pipe away");
-    must(fcntl(ends[input], F_SETFL, O_NONBLOCK), "unblock a pipe");
-    stream_init(&command->streams[fd], fd, input ? STREAM_RECEIVER : STREAM_SENDER, ends[input]);
+    /* Only SIGIO tells the writer of each read from a pipe that is not full. */
+    must(fcntl(ends[input], F_SETOWN, getpid()), "watch a pipe");
+    must(fcntl(ends[input], F_SETFL, O_NONBLOCK | (descriptor->is_exact ? O_ASYNC : 0)),
+         "unblock a pipe");
+    streams_add(&command->streams, index, input ? STREAM_RECEIVER : STREAM_SENDER, ends[input])
+        ->is_exact = descriptor->is_exact;
     return ends[!input];
 }
 
@@ -40,48 +47,71 @@ static int open_terminal(struct command *command, const struct job_settings *set
     must(fcntl(master, F_SETFL, O_NONBLOCK), "set up a terminal");
 
     command->terminal = master;
-    stream_init(&command->streams[STREAM_TERMINAL], STREAM_TERMINAL, STREAM_SENDER, master);
-    if (settings->descriptors[STDIN_FILENO] == DESCRIPTOR_TERMINAL) {
-        stream_init(&command->streams[STREAM_INPUT], STREAM_INPUT, STREAM_RECEIVER, master);
+    streams_add(&command->streams, STREAM_TERMINAL, STREAM_SENDER, master);
+    if (settings->descriptors[STDIN_FILENO].kind == DESCRIPTOR_TERMINAL) {
+        streams_add(&command->streams, STREAM_INPUT, STREAM_RECEIVER, master);
     }
     return slave;
 }
 
-static int open_input_file(const struct job *job, int host_tree)
+/* A directory that the guest does not see stays closed. */
+static int open_path(const struct job_descriptor *descriptor, const char *path)
 {
-    const char *path = job_text(job, JOB_INPUT_FILE);
-    int fd = must(openat(host_tree, text(".%s", path), O_RDONLY | O_CLOEXEC), "open %s", path);
+    int fd = open(path, descriptor->flags | O_CLOEXEC);
 
-    lseek(fd, job->settings.input_offset, SEEK_SET);
+    if (fd < 0 && errno == ENOENT && descriptor->fd > STDERR_FILENO) {
+        return -1;
+    }
+    lseek(must(fd, "open descriptor %d", descriptor->fd), descriptor->offset, SEEK_SET);
     return fd;
 }
 
-void descriptors_open(struct command *command, const struct job *job, int host_tree, int ends[3])
+void descriptors_open(struct command *command, const struct job *job, int *ends)
 {
+    const struct job_settings *settings = &job->settings;
     int terminal = -1;
 
-    *command = (struct command){.terminal = -1, .input_file = -1};
-    for (int fd = 0; fd <= STDERR_FILENO; fd++) {
-        switch (job->settings.descriptors[fd]) {
+    command->terminal = -1;
+    memset(command->paths, -1, sizeof(command->paths));
+    for (int i = 0; i < (int)settings->descriptor_count; i++) {
+        const struct job_descriptor *descriptor = &settings->descriptors[i];
+
+        switch (descriptor->kind) {
         case DESCRIPTOR_PIPE:
         case DESCRIPTOR_SOCKET:
-            ends[fd] = open_relayed(command, &job->settings, fd);
+            ends[i] = open_relayed(command, settings, i);
             break;
         case DESCRIPTOR_TERMINAL:
             if (terminal < 0) {
-                terminal = open_terminal(command, &job->settings);
+                terminal = open_terminal(command, settings);
             }
-            ends[fd] = duplicate(terminal);
+            ends[i] = duplicate(terminal);
             break;
-        case DESCRIPTOR_FILE:
-            command->input_file = open_input_file(job, host_tree);
-            ends[fd] = duplicate(command->input_file);
+        case DESCRIPTOR_PATH:
+            command->paths[i] = open_path(descriptor, job->texts[JOB_DESCRIPTOR_PATH].items[i]);
+            ends[i] = duplicate(command->paths[i]);
             break;
-        case DESCRIPTOR_SAME_AS_OUTPUT:
-            ends[fd] = duplicate(ends[STDOUT_FILENO]);
+        case DESCRIPTOR_COPY:
+            ends[i] = duplicate(ends[descriptor->original]);
             break;
         default:
-            ends[fd] = must(open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null");
+            ends[i] = descriptor->fd > STDERR_FILENO
+                          ? -1
+                          : must(open("/dev/null", O_PATH | O_CLOEXEC), "open /dev/null");
         }
+    }
+}
+
+void descriptors_report(struct command *command, struct link *link)
+{
+    for (unsigned i = 0; i < DESCRIPTORS_MAX; i++) {
+        int64_t offset = command->paths[i] < 0 ? -1 : lseek(command->paths[i], 0, SEEK_CUR);
+
+        if (offset >= 0) {
+            link_send(link, (struct frame){FRAME_OFFSET, i, 0, sizeof(offset), &offset});
+        }
+    }
+    for (size_t i = 0; i < command->streams.count; i++) {
+        stream_credit_reads(command->streams.used[i], link, true);
     }
 }

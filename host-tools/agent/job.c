@@ -2,7 +2,7 @@
 #include <linux/random.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "agent.h"
@@ -21,23 +21,12 @@ static void add_text(struct text_list *list, const struct frame *frame)
 
 void job_receive(struct job *job, struct link *link)
 {
-    while (!link->closed && !link->violation) {
-        struct frame frame;
+    struct frame frame;
 
-        if (!link_receive(link, &frame)) {
-            struct pollfd port = {.fd = link->fd, .events = link_events(link)};
-            poll(&port, 1, -1);
-            link_transfer(link, port.revents);
-        } else if (frame.type == FRAME_JOB_TEXT && frame.tag < JOB_TEXT_COUNT) {
-            add_text(&job->texts[frame.tag], &frame);
-        } else if (frame.type == FRAME_JOB && frame.length == sizeof(job->settings)) {
-            memcpy(&job->settings, frame.payload, frame.length);
-            return;
-        } else {
-            break;
-        }
+    while ((frame = await_frame(link, FRAME_JOB_TEXT, FRAME_JOB)).type == FRAME_JOB_TEXT) {
+        add_text(&job->texts[frame.tag % JOB_TEXT_COUNT], &frame);
     }
-    fail("the guest's agent does not understand this vpmu: build or install both again");
+    memcpy(&job->settings, frame.payload, MIN(frame.length, sizeof(job->settings)));
 }
 
 const char *job_text(const struct job *job, enum job_text kind)
@@ -61,10 +50,8 @@ static void reseed(const struct job_settings *settings)
 
 void job_refresh_system(const struct job *job)
 {
-    struct timespec now = {job->settings.seconds, job->settings.nanoseconds};
     const char *hostname = job_text(job, JOB_HOSTNAME);
 
-    must(clock_settime(CLOCK_REALTIME, &now), "set its clock");
     reseed(&job->settings);
     must(sethostname(hostname, strlen(hostname)), "set its host name");
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mount.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "agent.h"
@@ -39,14 +40,12 @@ bool lab_explains_module(const char *name)
 void lab_mount_run(const char *root)
 {
     const char *run = text("%s/run", root);
-    const char *arbiter = text("%s/vpmu", run);
 
     if (!getenv(LAB_VARIABLE)) {
         return;
     }
-    make_directories(run);
-    must(mount(run, run, NULL, MS_BIND, NULL), "mount /run");
-    if (access(arbiter, F_OK) == 0) {
-        must(mount("tmpfs", arbiter, "tmpfs", 0, "mode=755"), "mount /run/vpmu");
-    }
+    mkdir("/run", 0755);
+    must(mount("tmpfs", "/run", "tmpfs", 0, "mode=755"), "mount /run");
+    bind_entries(run, "/run");
+    must(mount("/run", run, NULL, MS_MOVE, NULL), "move /run");
 }

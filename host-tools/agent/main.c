@@ -14,15 +14,6 @@ static void report_start_error(const struct command *command, struct link *link)
     }
 }
 
-static void report_input_offset(const struct command *command, struct link *link)
-{
-    int64_t offset = lseek(command->input_file, 0, SEEK_CUR);
-
-    if (offset >= 0) {
-        link_send(link, (struct frame){FRAME_INPUT_OFFSET, 0, 0, sizeof(offset), &offset});
-    }
-}
-
 /* Init may not exit. The host ends the guest when it has read everything. */
 static noreturn void flush_and_wait(struct link *link)
 {
@@ -38,7 +29,7 @@ static noreturn void flush_and_wait(struct link *link)
 int main(void)
 {
     static struct job job;
-    struct command command;
+    static struct command command;
 
     if (getpid() != 1) {
         (void)fputs("This is the init of a `vpmu run` guest; it has no use elsewhere.\n", stderr);
@@ -46,21 +37,24 @@ int main(void)
     }
 
     struct link link = {.fd = boot()};
+    struct frame rules = await_frame(&link, FRAME_EVENT_RULES, FRAME_EVENT_RULES);
+    event_filter_install(&rules);
     int kernel_log = kernel_log_open();
     link_send(&link, (struct frame){.type = FRAME_READY});
 
     job_receive(&job, &link);
     job_refresh_system(&job);
-    int host_tree = root_enter(&job);
+    root_enter(&job);
+    clock_catch_up();
     if (job.settings.repeatable) {
         randomness_fix();
     }
-    command_start(&command, &job, host_tree);
+    command_start(&command, &job);
     int status = supervise(&command, &link);
 
     sync();
     report_start_error(&command, &link);
-    report_input_offset(&command, &link);
+    descriptors_report(&command, &link);
     kernel_log_explain(kernel_log, &link, status == EXIT_SIGNAL_BASE + SIGILL);
     link_send(&link, (struct frame){.type = FRAME_EXIT, .value = status});
     flush_and_wait(&link);

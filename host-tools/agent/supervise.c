@@ -1,6 +1,7 @@
 /* Relays streams and signals. While the command runs nothing here wakes without a cause. */
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/signalfd.h>
 #include <sys/timerfd.h>
@@ -21,16 +22,18 @@ enum {
 };
 
 enum {
-    POLL_LINK = STREAM_COUNT,
-    POLL_CHILDREN,
+    POLL_LINK,
+    POLL_SIGNALS,
     POLL_TIMER,
-    POLL_COUNT
+    POLL_STREAMS, /* The first of them. */
 };
+
+#define NO_SIGNALS "0000000000000000"
 
 struct supervisor {
     struct command *command;
     struct link *link;
-    int children, timer;
+    int signals, timer;
     int status; /* Negative while the command runs. */
     size_t eviction_step;
     bool interrupted;
@@ -59,7 +62,7 @@ static void reap(struct supervisor *self)
     int status;
     pid_t pid;
 
-    while (read(self->children, &info, sizeof(info)) > 0) {
+    while (read(self->signals, &info, sizeof(info)) > 0) {
     }
     while ((pid = waitpid(-1, &status, WNOHANG)) > 0) {
         if (pid != self->command->pid || self->status >= 0) {
@@ -87,6 +90,22 @@ static void deliver_signal(struct supervisor *self, int number)
     link_send(self->link, (struct frame){.type = FRAME_ALIVE});
 }
 
+/*
+ * A thread that waits for the file server sleeps interruptibly until a signal comes for it, and
+ * uninterruptibly from then on. Only then may its request fail with EINTR.
+ */
+static bool is_interrupted(uint32_t thread)
+{
+    char *path = text("/proc/%u/status", thread);
+    char *status = read_text(path);
+    bool result = strstr(status, "\nState:\tD") && !(strstr(status, "\nSigPnd:\t" NO_SIGNALS) &&
+                                                     strstr(status, "\nShdPnd:\t" NO_SIGNALS));
+
+    free(path);
+    free(status);
+    return result;
+}
+
 static void handle_frames(struct supervisor *self)
 {
     struct frame frame;
@@ -98,7 +117,14 @@ static void handle_frames(struct supervisor *self)
         } else if (frame.type == FRAME_RESIZE && frame.length == sizeof(size)) {
             memcpy(&size, frame.payload, sizeof(size));
             ioctl(self->command->terminal, TIOCSWINSZ, &size);
-        } else if (!streams_accept(self->command->streams, &frame)) {
+        } else if (frame.type == FRAME_CHECK_CLOCK) {
+            clock_catch_up();
+        } else if (frame.type == FRAME_WAITER) {
+            if (is_interrupted(frame.value)) {
+                frame.type = FRAME_INTERRUPTED;
+                link_send(self->link, frame);
+            }
+        } else if (!streams_accept(&self->command->streams, &frame)) {
             self->link->violation = true;
         }
     }
@@ -110,10 +136,10 @@ static void handle_frames(struct supervisor *self)
 /* Closing a pipe is what gives the command its end of file, or its SIGPIPE. */
 static void close_finished_pipes(struct command *command)
 {
-    for (int id = 0; id < STREAM_COUNT; id++) {
-        struct stream *stream = &command->streams[id];
+    for (size_t i = 0; i < command->streams.count; i++) {
+        struct stream *stream = command->streams.used[i];
 
-        if (stream->role == STREAM_UNUSED || stream->fd < 0 || !stream_is_finished(stream)) {
+        if (stream->fd < 0 || !stream_is_finished(stream)) {
             continue;
         }
         if (stream->fd != command->terminal) {
@@ -128,10 +154,13 @@ static bool drain_output(struct supervisor *self)
 {
     bool drained = true;
 
-    for (int id = STREAM_OUTPUT; id < STREAM_COUNT; id++) {
-        struct stream *stream = &self->command->streams[id];
+    for (size_t i = 0; i < self->command->streams.count; i++) {
+        struct stream *stream = self->command->streams.used[i];
         struct pollfd readable = stream_poll(stream);
 
+        if (stream->role != STREAM_SENDER) {
+            continue;
+        }
         if (readable.fd >= 0 && poll(&readable, 1, 0) == 0) {
             stream_end(stream, self->link);
         }
@@ -142,27 +171,27 @@ static bool drain_output(struct supervisor *self)
 
 static void wait_and_transfer(struct supervisor *self)
 {
-    struct stream *streams = self->command->streams;
-    struct pollfd fds[POLL_COUNT] = {
-        [POLL_LINK] = {.fd = self->link->fd, .events = link_events(self->link)},
-        [POLL_CHILDREN] = {.fd = self->children, .events = POLLIN},
-        [POLL_TIMER] = {.fd = self->timer, .events = POLLIN},
-    };
+    const struct streams *streams = &self->command->streams;
+    struct pollfd fds[POLL_STREAMS + STREAM_COUNT];
 
-    for (int id = 0; id < STREAM_COUNT; id++) {
-        fds[id] = stream_poll(&streams[id]);
+    fds[POLL_LINK] = (struct pollfd){self->link->fd, link_events(self->link), 0};
+    fds[POLL_SIGNALS] = (struct pollfd){self->signals, POLLIN, 0};
+    fds[POLL_TIMER] = (struct pollfd){self->timer, POLLIN, 0};
+    for (size_t i = 0; i < streams->count; i++) {
+        fds[POLL_STREAMS + i] = stream_poll(streams->used[i]);
     }
-    poll(fds, POLL_COUNT, -1);
+    poll(fds, POLL_STREAMS + streams->count, -1);
 
-    for (int id = 0; id < STREAM_COUNT; id++) {
-        if (fds[id].revents) {
-            stream_transfer(&streams[id], self->link);
-        }
-    }
-    link_transfer(self->link, fds[POLL_LINK].revents);
-    if (fds[POLL_CHILDREN].revents) {
+    if (fds[POLL_SIGNALS].revents) {
         reap(self);
     }
+    for (size_t i = 0; i < streams->count; i++) {
+        if (fds[POLL_STREAMS + i].revents) {
+            stream_transfer(streams->used[i], self->link);
+        }
+        stream_credit_reads(streams->used[i], self->link, false);
+    }
+    link_transfer(self->link, fds[POLL_LINK].revents);
     if (fds[POLL_TIMER].revents) {
         evict_leftovers(self);
     }
@@ -175,8 +204,9 @@ int supervise(struct command *command, struct link *link)
 
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
+    sigaddset(&signals, SIGIO);
     sigprocmask(SIG_BLOCK, &signals, NULL);
-    self.children = must(signalfd(-1, &signals, SFD_NONBLOCK), "watch its children");
+    self.signals = must(signalfd(-1, &signals, SFD_NONBLOCK), "watch its children");
     self.timer = must(timerfd_create(CLOCK_MONOTONIC, 0), "make a timer");
     reap(&self);
 

@@ -1,9 +1,11 @@
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mount.h>
 #include <sys/reboot.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -57,30 +59,13 @@ int must(int result, const char *action_format, ...)
     fail("the guest cannot %s: %s", action, strerror(error));
 }
 
-void make_directories(const char *path)
-{
-    if (access(path, F_OK) == 0) {
-        return;
-    }
-
-    char *prefix = text("%s/", path);
-    for (char *slash = strchr(prefix + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(prefix, 0755) < 0 && errno != EEXIST) {
-            must(-1, "create %s", prefix);
-        }
-        *slash = '/';
-    }
-    free(prefix);
-}
-
 char *read_text(const char *path)
 {
     char contents[4096] = "";
     int fd = open(path, O_RDONLY | O_CLOEXEC);
 
     if (fd >= 0) {
-        must((int)read(fd, contents, sizeof(contents) - 1), "read %s", path);
+        (void)!read(fd, contents, sizeof(contents) - 1);
         close(fd);
     }
     return text("%s", contents);
@@ -95,6 +80,44 @@ void set_sysctl(const char *name, const char *value)
     }
     must((int)write(fd, value, strlen(value)), "set %s", name);
     close(fd);
+}
+
+void bind_entries(const char *from, const char *to)
+{
+    DIR *listing = opendir(from);
+    const struct dirent *entry;
+    struct stat status;
+
+    while (listing && (entry = readdir(listing))) {
+        const char *source = text("%s/%s", from, entry->d_name);
+        const char *target = text("%s/%s", to, entry->d_name);
+
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
+            continue;
+        }
+        must(stat(source, &status), "find %s", target);
+        (void)(S_ISDIR(status.st_mode) ? mkdir(target, 0755) : mknod(target, S_IFREG, 0));
+        must(mount(source, target, NULL, MS_BIND, NULL), "mount %s", target);
+    }
+    if (listing) {
+        closedir(listing);
+    }
+}
+
+struct frame await_frame(struct link *link, enum frame_type type, enum frame_type other)
+{
+    struct frame frame = {.type = FRAME_TYPE_COUNT};
+
+    while (!link->closed && !link->violation && !link_receive(link, &frame)) {
+        struct pollfd port = {.fd = link->fd, .events = link_events(link)};
+
+        poll(&port, 1, -1);
+        link_transfer(link, port.revents);
+    }
+    if (frame.type != type && frame.type != other) {
+        fail("the guest's agent does not understand this vpmu: build or install both again");
+    }
+    return frame;
 }
 
 void send_notice(struct link *link, const char *line)

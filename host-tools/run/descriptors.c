@@ -1,69 +1,210 @@
 /*
- * A pipe cannot stand in for everything: given one, `perf record` writes its data to stdout and
- * `perf report` reads stdin, instead of perf.data.
+ * Each descriptor keeps its type where it can, because programs look: given a pipe, `perf record`
+ * writes its data to stdout and `perf report` reads stdin, instead of perf.data.
  */
 #include "descriptors.h"
 
+#include <fcntl.h>
+#include <linux/magic.h>
+#include <linux/major.h>
+#include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
-static gboolean same_file(const struct stat *a, const struct stat *b)
+#include "../message.h"
+#include "fs/node.h"
+
+/* By minor number. The guest's are as good as the host's. */
+static const char *const memory_devices[] = {
+    [3] = "/dev/null",   [5] = "/dev/zero",    [7] = "/dev/full",
+    [8] = "/dev/random", [9] = "/dev/urandom",
+};
+
+static int compare_numbers(const void *left, const void *right)
 {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+    return *(const int *)left - *(const int *)right;
 }
 
-static gboolean share_file(int a, int b)
+gboolean descriptors_list(struct descriptors *descriptors, GError **error)
+{
+    g_autoptr(GDir) listing = g_dir_open("/proc/self/fd", 0, error);
+    const char *name;
+
+    while (listing && (name = g_dir_read_name(listing))) {
+        int fd = (int)g_ascii_strtoll(name, NULL, 10);
+
+        /* An inherited one cannot have this flag, and the listing's own has. */
+        if (fcntl(fd, F_GETFD) & FD_CLOEXEC) {
+            continue;
+        }
+        if (descriptors->count == DESCRIPTORS_MAX) {
+            return set_error(error, "more than %d descriptors are open: close some, as with 9>&-",
+                             DESCRIPTORS_MAX);
+        }
+        descriptors->fds[descriptors->count++] = fd;
+    }
+    qsort(descriptors->fds, descriptors->count, sizeof(int), compare_numbers);
+    return listing != NULL;
+}
+
+static gboolean is_same_file(int a, int b)
 {
     struct stat first, second;
 
-    return fstat(a, &first) == 0 && fstat(b, &second) == 0 && same_file(&first, &second);
+    return fstat(a, &first) == 0 && fstat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
-char *descriptors_input_file(void)
+/* Copies of one descriptor share their flags, and this one means nothing for a regular file. */
+static gboolean share_offset(int a, int b)
 {
-    g_autofree char *path = g_file_read_link("/proc/self/fd/0", NULL);
-    struct stat opened, named;
+    int flags = fcntl(a, F_GETFL);
 
-    /* The kernel's own files report sizes that 9p would believe. */
-    if (!path || g_str_has_prefix(path, "/proc/") || g_str_has_prefix(path, "/sys/")) {
-        return NULL;
+    if (!is_same_file(a, b) || fcntl(b, F_GETFL) != flags) {
+        return FALSE;
     }
-    if (fstat(STDIN_FILENO, &opened) < 0 || !S_ISREG(opened.st_mode) || stat(path, &named) < 0 ||
-        !same_file(&opened, &named) || access(path, R_OK) < 0) {
-        return NULL;
-    }
-    return g_steal_pointer(&path);
+    fcntl(a, F_SETFL, flags ^ O_NONBLOCK);
+
+    gboolean is_shared = fcntl(b, F_GETFL) != flags;
+    fcntl(a, F_SETFL, flags);
+    return is_shared;
 }
 
-static enum descriptor_kind choose_kind(int fd, int terminal)
+/* The kernel's own files report sizes that the guest would believe. */
+static gboolean is_ordinary_file(int fd, const struct stat *status)
 {
-    g_autofree char *input_file = fd == STDIN_FILENO ? descriptors_input_file() : NULL;
-    struct stat status, null;
+    struct statfs system;
 
-    if (fstat(fd, &status) < 0 || (S_ISCHR(status.st_mode) && stat("/dev/null", &null) == 0 &&
-                                   status.st_rdev == null.st_rdev)) {
-        return DESCRIPTOR_NULL;
+    return S_ISREG(status->st_mode) && fstatfs(fd, &system) == 0 &&
+           system.f_type != PROC_SUPER_MAGIC && system.f_type != SYSFS_MAGIC &&
+           system.f_type != CGROUP2_SUPER_MAGIC && system.f_type != TRACEFS_MAGIC;
+}
+
+static void pass_file(struct descriptors *descriptors, int index, Place *view,
+                      struct job_descriptor *plan)
+{
+    int fd = plan->fd;
+    g_autofree char *path = g_file_read_link(fd_path(fd).text, NULL);
+    gboolean is_writable = (plan->flags & O_ACCMODE) != O_RDONLY ||
+                           (path && view_access_at(view, path) == FS_WRITABLE);
+
+    descriptors->paths[index] = g_strdup_printf(GUEST_DESCRIPTORS "/%d", fd);
+    descriptors->files[index] =
+        view_add_source(view, descriptors->paths[index], PLACE_DESCRIPTOR,
+                        fcntl(fd, F_DUPFD_CLOEXEC, 0), is_writable ? FS_WRITABLE : FS_READ_ONLY);
+    descriptors->files[index]->position = plan->offset = lseek(fd, 0, SEEK_CUR);
+}
+
+static char *path_in_guest(int fd, const struct stat *status)
+{
+    unsigned minor = minor(status->st_rdev);
+
+    if (S_ISDIR(status->st_mode)) {
+        return status->st_nlink ? g_file_read_link(fd_path(fd).text, NULL) : NULL;
     }
-    /* The guest has one terminal, so a second one gets its output through a pipe. */
-    if (isatty(fd) && (fd != STDERR_FILENO || share_file(fd, terminal))) {
-        return DESCRIPTOR_TERMINAL;
-    }
-    if (input_file) {
-        return DESCRIPTOR_FILE;
+    return S_ISCHR(status->st_mode) && major(status->st_rdev) == MEM_MAJOR &&
+                   minor < G_N_ELEMENTS(memory_devices)
+               ? g_strdup(memory_devices[minor])
+               : NULL;
+}
+
+/* A stream goes one way, and beyond the first three only a descriptor's mode tells which. */
+static enum descriptor_kind stream_kind(const struct job_descriptor *plan, mode_t type)
+{
+    gboolean is_standard = plan->fd <= STDERR_FILENO;
+
+    if (!is_standard && (plan->flags & O_ACCMODE) == O_RDWR) {
+        return DESCRIPTOR_CLOSED;
     }
     /* Unlike a socket, a pipe can be opened again as /dev/stderr. */
-    return S_ISFIFO(status.st_mode) || fd == STDERR_FILENO ? DESCRIPTOR_PIPE : DESCRIPTOR_SOCKET;
+    return S_ISFIFO(type) || plan->fd >= STDERR_FILENO ? DESCRIPTOR_PIPE : DESCRIPTOR_SOCKET;
 }
 
-void descriptors_plan(struct job_settings *settings, int terminal)
+/* Returns the index of an earlier one that it is a copy of, or its own. */
+static int find_original(const struct descriptors *descriptors, const struct job_descriptor *plans,
+                         int index, gboolean is_file)
 {
-    for (int fd = 0; fd <= STDERR_FILENO; fd++) {
-        settings->descriptors[fd] = choose_kind(fd, terminal);
+    const struct job_descriptor *plan = &plans[index];
+    int earlier = 0;
+
+    for (; earlier < index; earlier++) {
+        const struct job_descriptor *other = &plans[earlier];
+        gboolean is_stream = other->kind == DESCRIPTOR_PIPE || other->kind == DESCRIPTOR_SOCKET;
+
+        if (is_file ? descriptors->files[earlier] && share_offset(other->fd, plan->fd)
+                    : is_stream && other->is_input == plan->is_input &&
+                          is_same_file(other->fd, plan->fd)) {
+            break;
+        }
     }
-    if (share_file(STDOUT_FILENO, STDERR_FILENO)) {
-        settings->descriptors[STDERR_FILENO] = DESCRIPTOR_SAME_AS_OUTPUT;
+    return earlier;
+}
+
+static enum descriptor_kind choose_kind(struct descriptors *descriptors, int index, int terminal,
+                                        Place *view, struct job_descriptor *plans)
+{
+    struct job_descriptor *plan = &plans[index];
+    struct stat status;
+
+    if (fstat(plan->fd, &status) < 0 ||
+        (!S_ISDIR(status.st_mode) && (fcntl(plan->fd, F_GETFL) & O_PATH))) {
+        return DESCRIPTOR_CLOSED;
     }
-    if (settings->descriptors[STDIN_FILENO] == DESCRIPTOR_FILE) {
-        settings->input_offset = lseek(STDIN_FILENO, 0, SEEK_CUR);
+    /* The guest has one terminal, so a second one gets its output through a pipe. */
+    if (isatty(plan->fd) && (plan->fd < STDERR_FILENO || is_same_file(plan->fd, terminal))) {
+        return DESCRIPTOR_TERMINAL;
+    }
+
+    gboolean is_file = is_ordinary_file(plan->fd, &status);
+    plan->is_exact =
+        S_ISFIFO(status.st_mode) && (plan->flags & O_ACCMODE) == O_RDONLY && plan->is_input;
+    plan->original = find_original(descriptors, plans, index, is_file);
+    if (plan->original != index) {
+        return DESCRIPTOR_COPY;
+    }
+    if (is_file) {
+        pass_file(descriptors, index, view, plan);
+    } else {
+        descriptors->paths[index] = path_in_guest(plan->fd, &status);
+    }
+    return descriptors->paths[index] ? DESCRIPTOR_PATH : stream_kind(plan, status.st_mode);
+}
+
+void descriptors_plan(struct descriptors *descriptors, int terminal, Place *view,
+                      struct job_settings *settings)
+{
+    settings->descriptor_count = descriptors->count;
+    for (int i = 0; i < descriptors->count; i++) {
+        struct job_descriptor *plan = &settings->descriptors[i];
+
+        plan->fd = descriptors->fds[i];
+        plan->flags = fcntl(plan->fd, F_GETFL) & (O_ACCMODE | O_APPEND);
+        plan->is_input = plan->fd <= STDERR_FILENO ? plan->fd == STDIN_FILENO
+                                                   : (plan->flags & O_ACCMODE) == O_RDONLY;
+        plan->kind = choose_kind(descriptors, i, terminal, view, settings->descriptors);
+    }
+}
+
+gboolean descriptors_follow_offset(const struct descriptors *descriptors, unsigned index,
+                                   int64_t offset)
+{
+    if (index >= (unsigned)descriptors->count || !descriptors->paths[index]) {
+        return FALSE;
+    }
+
+    /* If it has only written, the offset has moved along, and others may have moved it since. */
+    const Place *file = descriptors->files[index];
+    if (file && offset != file->position) {
+        lseek(descriptors->fds[index], offset, SEEK_SET);
+    }
+    return TRUE;
+}
+
+void descriptors_clear(struct descriptors *descriptors)
+{
+    for (int i = 0; i < descriptors->count; i++) {
+        g_free(descriptors->paths[i]);
     }
 }

@@ -71,6 +71,16 @@ static char *guess_modules(const char *kernel)
     return find_modules(directory);
 }
 
+/* Installed modules are in a directory of that name. Ours have it in a file beside them. */
+static char *find_release(const char *modules)
+{
+    g_autofree char *file = g_build_filename(modules, "..", "release", NULL);
+    char *release;
+
+    return g_file_get_contents(file, &release, NULL, NULL) ? g_strstrip(release)
+                                                           : g_path_get_basename(modules);
+}
+
 static gboolean take_own_kernel(GuestFiles *files, const RunOptions *options, GError **error)
 {
     if (options->kernel_file) {
@@ -149,6 +159,8 @@ gboolean guest_files_find(GuestFiles *files, const RunOptions *options, GError *
         return FALSE;
     }
 
+    files->release = files->modules ? find_release(files->modules) : NULL;
+
     const char *kvm = options->lab ? options->arch->lab.module : NULL;
     files->boot_modules =
         files->modules ? modules_for_boot(files->modules, kvm, error) : g_ptr_array_new();
@@ -161,6 +173,7 @@ void guest_files_clear(GuestFiles *files)
     g_free(files->agent);
     g_free(files->kernel);
     g_free(files->modules);
+    g_free(files->release);
     g_clear_pointer(&files->boot_modules, g_ptr_array_unref);
     g_free(files->tools);
     g_free(files->system_tree);

@@ -6,6 +6,7 @@
 typedef struct {
     char *qemu, *agent, *kernel;
     char *modules; /* NULL if the kernel comes without any. */
+    char *release; /* Of those modules. */
     GPtrArray *boot_modules;
     char *tools;
     char *system_tree;  /* NULL if the guest runs the host's programs. */

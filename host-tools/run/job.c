@@ -6,11 +6,9 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "../install.h"
-#include "descriptors.h"
 #include "shares.h"
 
 #define DEFAULT_PATH "/usr/local/bin:/usr/bin:/bin"
@@ -88,7 +86,7 @@ static GStrv adapt_to_lab(GStrv environment, const char *programs)
 /* Its size decides where the stack starts, and so which lines share a cache set. */
 static GStrv fixed_environment(const struct arch *arch)
 {
-    char *variables[] = {"HOME=/tmp", "LANG=C.UTF-8", "TZ=UTC",
+    char *variables[] = {("HOME=" REPEATABLE_HOME), "LANG=C.UTF-8", "TZ=UTC",
                          arch->uses_debian_tree ? "PATH=" GUEST_TOOLS "/bin:" DEBIAN_TREE_PATH
                                                 : "PATH=" GUEST_TOOLS "/bin:" DEFAULT_PATH,
                          NULL};
@@ -105,16 +103,6 @@ static void fix_stack_limit(struct job_settings *settings)
                 (struct job_limit){RLIMIT_STACK, FIXED_STACK_BYTES, RLIM_INFINITY};
         }
     }
-}
-
-/* Debian's /usr lacks our libraries, so such a guest gets a static program. */
-static void send_vpmu(struct link *link, const struct arch *arch)
-{
-    g_autofree char *name = g_strconcat("vpmu-", arch->name, NULL);
-    g_autofree char *static_program = install_support_file(name);
-    g_autofree char *path = real_path(arch->uses_debian_tree ? static_program : "/proc/self/exe");
-
-    send_text(link, JOB_VPMU, path);
 }
 
 static GStrv guest_environment(const struct run_plan *plan)
@@ -134,15 +122,6 @@ static GStrv guest_environment(const struct run_plan *plan)
                                                                 : environment;
 }
 
-static void send_temporary_directory(struct link *link)
-{
-    g_autofree char *path = g_getenv("TMPDIR") ? real_path(g_getenv("TMPDIR")) : NULL;
-
-    if (path && g_file_test(path, G_FILE_TEST_IS_DIR) && !belongs_to_guest(path)) {
-        send_text(link, JOB_TEMPORARY_DIRECTORY, path);
-    }
-}
-
 static void send_groups(struct link *link)
 {
     int count = getgroups(0, NULL);
@@ -155,27 +134,19 @@ static void send_groups(struct link *link)
     }
 }
 
-void job_send(struct link *link, const struct run_plan *plan, struct job_settings *settings)
+void job_send(struct link *link, const struct run_plan *plan, const struct descriptors *descriptors,
+              struct job_settings *settings)
 {
     g_auto(GStrv) environment = guest_environment(plan);
-    g_autofree char *input_file = descriptors_input_file();
     struct utsname host;
-    struct timespec now;
 
     send_texts(link, JOB_ARGUMENT, plan->options->command);
     send_texts(link, JOB_ENVIRONMENT, environment);
-    for (guint i = 0; i < plan->shares->len; i++) {
-        send_text(link, JOB_SHARE, plan->shares->pdata[i]);
+    for (int i = 0; i < descriptors->count; i++) {
+        send_text(link, JOB_DESCRIPTOR_PATH, descriptors->paths[i] ? descriptors->paths[i] : "");
     }
     send_text(link, JOB_DIRECTORY, plan->directory);
     send_text(link, JOB_HOSTNAME, uname(&host) == 0 ? host.nodename : "localhost");
-    send_text(link, JOB_TOOLS, plan->files->tools);
-    send_text(link, JOB_INPUT_FILE, input_file);
-    send_temporary_directory(link);
-    send_text(link, JOB_MODULES, plan->files->modules);
-    send_text(link, JOB_SYSTEM_TREE, plan->files->system_tree);
-    send_text(link, JOB_PMU, plan->pmu);
-    send_vpmu(link, plan->options->arch);
 
     settings->repeatable = plan->options->repeatable;
     if (settings->repeatable) {
@@ -189,8 +160,5 @@ void job_send(struct link *link, const struct run_plan *plan, struct job_setting
     if (getentropy(settings->random_seed, sizeof(settings->random_seed)) < 0) {
         g_error("the host has no random numbers: %s", g_strerror(errno));
     }
-    clock_gettime(CLOCK_REALTIME, &now);
-    settings->seconds = now.tv_sec;
-    settings->nanoseconds = now.tv_nsec;
     link_send(link, (struct frame){FRAME_JOB, 0, 0, sizeof(*settings), settings});
 }

@@ -11,18 +11,39 @@ static const char *const kernel_arguments[] = {
     "panic=-1",
     /* The NMI watchdog would hold a counter; the others mistake a busy host for a hang. */
     "nmi_watchdog=0 nosoftlockup rcupdate.rcu_cpu_stall_suppress=1",
-    /* An emulated CPU does not speculate, and fixed addresses let profiles be compared. */
-    "mitigations=off nokaslr",
+    /* The profilers find the kernel's symbols by its image, and so does gdb. */
+    "nokaslr",
     /* Time spent on nothing that a guest of ours uses. */
-    "cryptomgr.notests audit=0 init_on_alloc=0",
+    "cryptomgr.notests audit=0",
     "sysctl.kernel.perf_event_paranoid=-1 sysctl.kernel.kptr_restrict=0",
     "sysctl.kernel.dmesg_restrict=0",
-    /* Emulated interrupts are slow, so Linux would throttle. The rate is read-only afterwards. */
-    "sysctl.kernel.perf_event_max_sample_rate=100000 sysctl.kernel.perf_cpu_time_max_percent=0",
     /* Logs fatal signals, from which the agent learns of a SIGILL in any process. */
     "sysctl.debug.exception-trace=1",
     NULL,
 };
+
+/*
+ * perf asks for 4,000 samples a second, which is one in about a million cycles of a real CPU. An
+ * emulated one needs 10 to 30 times as long for them. At that rate the interrupt's handler would
+ * take most of the time, and drive the program out of the modelled caches. The rate that we give
+ * it instead keeps out of step with the kernel's tick.
+ *
+ * Linux's own limit on that frequency would also throttle short periods, of which perf says
+ * nothing. So the agent shows tools a limit that the kernel does not have. Real counters, and a
+ * lab's, need the throttle: they count their own interrupt's handler, which could keep it running.
+ */
+static char *sampling_arguments(const RunOptions *options)
+{
+    /* This makes the limit read-only, so it comes last. */
+    static const char never_lowered[] = " sysctl.kernel.perf_cpu_time_max_percent=0";
+
+    if (options->mode || options->lab) {
+        return g_strconcat(" sysctl.kernel.perf_event_max_sample_rate=100000", never_lowered, NULL);
+    }
+    return g_strdup_printf(" " SAMPLE_RATE_VARIABLE
+                           "=%d sysctl.kernel.perf_event_max_sample_rate=1000000000%s",
+                           machine_counts_time(options) ? 4000 : 299, never_lowered);
+}
 
 static char *lab_arguments(const RunOptions *options)
 {
@@ -44,9 +65,13 @@ static char *kernel_command_line(const RunOptions *options, const char *extra)
 {
     g_autofree char *common = g_strjoinv(" ", (char **)kernel_arguments);
     g_autofree char *lab = lab_arguments(options);
+    g_autofree char *sampling = sampling_arguments(options);
+    /* An emulated CPU does not speculate, so there these would only cost time. */
+    const char *hardening = options->mode ? "" : " mitigations=off init_on_alloc=0";
 
-    return g_strdup_printf("%s loglevel=%d %s%s%s%s", options->arch->kernel_arguments,
-                           options->console ? 7 : 5, common, lab, extra, options->append->str);
+    return g_strdup_printf("%s loglevel=%d %s%s%s%s%s%s", options->arch->kernel_arguments,
+                           options->console ? 7 : 5, common, hardening, sampling, lab, extra,
+                           options->append->str);
 }
 
 /*
@@ -54,7 +79,7 @@ static char *kernel_command_line(const RunOptions *options, const char *extra)
  * emulator gets many. With this, an instruction takes a nanosecond. It would serialize several
  * CPUs.
  */
-static gboolean clock_follows_instructions(const RunOptions *options)
+gboolean machine_counts_time(const RunOptions *options)
 {
     return options->repeatable && options->smp == 1 && !options->mode && !options->lab;
 }
@@ -69,7 +94,7 @@ static GStrv hardware_options(const struct run_plan *plan)
     if (plan->options->mode) {
         g_strv_builder_add_many(builder, "-accel", "kvm", NULL);
     }
-    if (clock_follows_instructions(plan->options)) {
+    if (machine_counts_time(plan->options)) {
         g_strv_builder_add_many(builder, "-icount", "shift=0", NULL);
     }
     if (plan->options->lab && plan->options->arch->lab.machine) {
@@ -78,13 +103,6 @@ static GStrv hardware_options(const struct run_plan *plan)
     g_strv_builder_add_many(builder, "-smp", smp, "-m", memory, "-serial", "chardev:console", NULL);
     g_strv_builder_add_many(builder, "-device", "virtio-serial-pci,max_ports=2", "-device",
                             "virtserialport,chardev=agent", NULL);
-    g_strv_builder_add_many(builder, "-device",
-                            "virtio-9p-pci,fsdev=" HOST_TREE_TAG ",mount_tag=" HOST_TREE_TAG, NULL);
-    for (guint i = 0; i < plan->shares->len; i++) {
-        g_autofree char *device = g_strdup_printf(
-            "virtio-9p-pci,fsdev=" SHARE_TAG_FORMAT ",mount_tag=" SHARE_TAG_FORMAT, i, i);
-        g_strv_builder_add_many(builder, "-device", device, NULL);
-    }
     return g_strv_builder_end(builder);
 }
 
@@ -98,17 +116,7 @@ char *machine_describe(const struct run_plan *plan)
                      NULL);
 }
 
-/* Files are made as the user that runs QEMU. A tree may span file systems, whose inodes clash. */
-static void add_export(Qemu *qemu, const char *tag, const char *path, gboolean writable)
-{
-    g_autofree char *escaped = qemu_escape(path);
-
-    qemu_add_option(qemu, "-fsdev",
-                    "local,id=%s,security_model=none,multidevs=remap,readonly=%s,path=%s", tag,
-                    writable ? "off" : "on", escaped);
-}
-
-Qemu *machine_new(const struct run_plan *plan)
+Qemu *machine_new(const struct run_plan *plan, int file_socket)
 {
     const RunOptions *options = plan->options;
     Qemu *qemu = qemu_new(plan->files->qemu, options->arch, options->cpu);
@@ -121,12 +129,8 @@ Qemu *machine_new(const struct run_plan *plan)
     qemu_add_option(qemu, "-name", "guest=%s,debug-threads=on", name);
     /* Even a resumed guest needs this: it decides which ROMs the machine has. */
     qemu_add_option(qemu, "-kernel", "%s", plan->files->kernel);
-
-    add_export(qemu, HOST_TREE_TAG, "/", FALSE);
-    for (guint i = 0; i < plan->shares->len; i++) {
-        g_autofree char *tag = g_strdup_printf(SHARE_TAG_FORMAT, i);
-        add_export(qemu, tag, plan->shares->pdata[i], TRUE);
-    }
+    qemu_add_option(qemu, "-device", "virtio-fs-relay-pci,tag=" HOST_TREE_TAG ",fd=%d",
+                    qemu_add_fd(qemu, file_socket));
     return qemu;
 }
 
@@ -146,7 +150,7 @@ static char *tsc_argument(const RunOptions *options)
     if (!options->arch->has_tsc || options->mode) {
         return g_strdup("");
     }
-    if (clock_follows_instructions(options)) {
+    if (machine_counts_time(options)) {
         return g_strdup(" tsc_early_khz=1000000");
     }
     for (int end = 0; end < 2; end++) {
@@ -182,8 +186,5 @@ gboolean machine_add_boot(Qemu *qemu, const struct run_plan *plan, GError **erro
     g_autofree char *tsc = tsc_argument(plan->options);
     g_autofree char *command_line = kernel_command_line(plan->options, tsc);
     qemu_add_option(qemu, "-append", "%s", command_line);
-    if (plan->options->gdb_port) {
-        qemu_add_option(qemu, "-gdb", "tcp:127.0.0.1:%d", plan->options->gdb_port);
-    }
     return TRUE;
 }

@@ -51,8 +51,8 @@ GPtrArray *modules_in_load_order(const char *modules_dep, const char *const *wan
 GPtrArray *modules_for_boot(const char *directory, const char *extra, GError **error)
 {
     /* The guest has no udev, which would load SPE's driver for its device. */
-    const char *const wanted[] = {"virtio_pci", "virtio_console", "9pnet_virtio", "9p",
-                                  "overlay",    "arm_spe_pmu",    extra,          NULL};
+    const char *const wanted[] = {"virtio_pci", "virtio_console", "virtiofs", "arm_spe_pmu", extra,
+                                  NULL};
     g_autofree char *index_path = g_build_filename(directory, "modules.dep", NULL);
     g_autofree char *index = NULL;
 

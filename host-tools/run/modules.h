@@ -12,7 +12,7 @@ GPtrArray *modules_in_load_order(const char *modules_dep, const char *const *wan
 /* The full paths of the boot modules, and of `extra` unless NULL, in a modules directory. */
 GPtrArray *modules_for_boot(const char *directory, const char *extra, GError **error);
 
-/* "kernel/fs/9p/9p.ko.xz" is "9p". */
+/* "kernel/fs/fuse/fuse.ko.xz" is "fuse". */
 char *module_name(const char *path);
 
 /* A module's contents, decompressed: not every kernel can do that, and none as fast as we. */

@@ -174,7 +174,8 @@ static const struct cli_command run_command = {
     .name = "run",
     .operands = "-- COMMAND [ARGUMENT...]",
     .description = "Runs COMMAND in a guest that has performance counters and perf.\n"
-                   "The guest reads your files, and writes to the current directory only.",
+                   "The guest reads your files. It may write to the current directory, your home\n"
+                   "and the temporary directories.",
     .options = option_table,
 };
 

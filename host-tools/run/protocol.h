@@ -2,7 +2,8 @@
  * What `vpmu run` and its agent in the guest say to each other over one virtio serial port.
  *
  * Both ends come from one build and are 64-bit little-endian, so structures travel as they are.
- * The agent sends READY and waits; that is the moment at which a guest is saved for warm starts.
+ * A booting guest gets its EVENT_RULES, sends READY and waits; that is the moment at which it is
+ * saved for warm starts.
  */
 #pragma once
 
@@ -26,14 +27,20 @@
 
 /* Set to the kind of lab on the kernel's command line, and so in the agent's environment. */
 #define LAB_VARIABLE "VPMU_LAB"
+/* Likewise: the highest sampling frequency that perf is to ask for, if not the kernel's limit. */
+#define SAMPLE_RATE_VARIABLE "VPMU_SAMPLE_RATE"
 
+/* Holds the files that vpmu inherited, by number. Its access time is always the host's time. */
+#define GUEST_DESCRIPTORS "/run/vpmu-files"
+
+/* The virtio-fs device that serves the guest's root. */
 #define HOST_TREE_TAG "host"
-#define SHARE_TAG_FORMAT "share%u"
 
 enum {
     FRAME_PAYLOAD_MAX = 256 * 1024,
     /* Bytes of one stream that may be on their way before the receiver returns credit. */
     STREAM_WINDOW = 256 * 1024,
+    DESCRIPTORS_MAX = 256,
 };
 
 enum frame_type {
@@ -44,17 +51,21 @@ enum frame_type {
     FRAME_READER_GONE, /* Nobody reads this stream any more. */
 
     /* To the agent. */
-    FRAME_JOB_TEXT, /* One string of the job; the tag is an enum job_text. */
-    FRAME_JOB,      /* struct job_settings; starts the command. */
-    FRAME_SIGNAL,   /* Send signal `value`; 0 only asks for a sign of life. */
-    FRAME_RESIZE,   /* struct winsize. */
+    FRAME_JOB_TEXT,    /* One string of the job; the tag is an enum job_text. */
+    FRAME_JOB,         /* struct job_settings; starts the command. */
+    FRAME_SIGNAL,      /* Send signal `value`; 0 only asks for a sign of life. */
+    FRAME_RESIZE,      /* struct winsize. */
+    FRAME_EVENT_RULES, /* An array of struct event_rule; `value` is 1 if the CPU is emulated. */
+    FRAME_CHECK_CLOCK, /* Make sure that the guest's clock is not behind the host's. */
+    FRAME_WAITER,      /* Thread `value` waits for a lock; the payload names its request. */
 
     /* From the agent. */
     FRAME_READY,
-    FRAME_ALIVE,        /* Answers FRAME_SIGNAL. */
-    FRAME_NOTICE,       /* A line for the user. */
-    FRAME_INPUT_OFFSET, /* int64_t: how far the command read a DESCRIPTOR_FILE. */
-    FRAME_EXIT,         /* Files are flushed and all output is sent; exit with `value`. */
+    FRAME_ALIVE,       /* Answers FRAME_SIGNAL. */
+    FRAME_NOTICE,      /* A line for the user. */
+    FRAME_INTERRUPTED, /* Answers FRAME_WAITER, with its payload, if the thread has a signal. */
+    FRAME_OFFSET,      /* int64_t: where the command left the DESCRIPTOR_PATH that the tag names. */
+    FRAME_EXIT,        /* Files are flushed and all output is sent; exit with `value`. */
 
     FRAME_TYPE_COUNT,
 };
@@ -66,40 +77,50 @@ struct frame_header {
     uint32_t length; /* Of the payload that follows. */
 };
 
-/* The first three equal the descriptors that they usually serve. */
+/* A stream's id is the index of its descriptor, in a list that starts with the standard three. */
 enum stream_id {
     STREAM_INPUT,
     STREAM_OUTPUT,
     STREAM_ERROR,
-    STREAM_TERMINAL, /* What the guest's pseudo-terminal prints. */
+    STREAM_TERMINAL = DESCRIPTORS_MAX, /* What the guest's pseudo-terminal prints. */
     STREAM_COUNT,
 };
 
 enum descriptor_kind {
-    DESCRIPTOR_NULL,
+    DESCRIPTOR_CLOSED, /* It cannot be passed on. */
     DESCRIPTOR_PIPE,
     DESCRIPTOR_SOCKET,
     DESCRIPTOR_TERMINAL,
-    DESCRIPTOR_FILE,           /* For stdin: JOB_INPUT_FILE. */
-    DESCRIPTOR_SAME_AS_OUTPUT, /* For stderr, which keeps the order of the two after 2>&1. */
+    DESCRIPTOR_PATH, /* A file, directory or device that the guest can open. */
+    DESCRIPTOR_COPY, /* Of an earlier one, which keeps the order of the two after 2>&1. */
+};
+
+struct job_descriptor {
+    int32_t fd;
+    uint32_t kind;
+    uint32_t is_input; /* For a pipe or socket. */
+    uint32_t is_exact; /* For a pipe: see struct stream. */
+    int32_t flags;     /* For a path: the access mode and O_APPEND, ... */
+    int64_t offset;    /* ... and where to start. */
+    int32_t original;  /* For a copy: that one's index. */
 };
 
 enum job_text {
     JOB_ARGUMENT,
     JOB_ENVIRONMENT,
-    JOB_GROUP, /* A supplementary group, in decimal. */
-    JOB_SHARE, /* A writable directory; the Nth has the Nth share tag. */
+    JOB_GROUP,           /* A supplementary group, in decimal. */
+    JOB_DESCRIPTOR_PATH, /* One for each descriptor; empty unless it is a DESCRIPTOR_PATH. */
     JOB_DIRECTORY,
     JOB_HOSTNAME,
-    JOB_PMU, /* For GUEST_PMU_FILE. */
-    /* Paths on the host. All but the first may be absent. */
-    JOB_TOOLS,
-    JOB_INPUT_FILE,
-    JOB_TEMPORARY_DIRECTORY,
-    JOB_MODULES,
-    JOB_SYSTEM_TREE,
-    JOB_VPMU,
     JOB_TEXT_COUNT,
+};
+
+/* The first rule that an event of the core's PMU matches decides whether it may be opened. */
+struct event_rule {
+    uint64_t code, code_mask;
+    uint64_t extra, extra_mask; /* Intel's off-core selection. */
+    int32_t generic;            /* Only if asked for as this PERF_COUNT_HW_*; or -1. */
+    uint32_t allows;
 };
 
 struct job_limit {
@@ -107,14 +128,13 @@ struct job_limit {
 };
 
 struct job_settings {
-    int64_t seconds, nanoseconds;
     uint8_t random_seed[64];
     uint64_t ignored_signals; /* Bit N is signal N. */
     struct job_limit limits[3];
     uint32_t uid, gid, umask;
     uint32_t repeatable;
-    uint32_t descriptors[3]; /* enum descriptor_kind */
-    int64_t input_offset;
+    uint32_t descriptor_count;
+    struct job_descriptor descriptors[DESCRIPTORS_MAX];
     struct termios terminal_modes;
     struct winsize terminal_size;
 };

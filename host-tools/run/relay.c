@@ -5,11 +5,11 @@
 #include <limits.h>
 #include <signal.h>
 #include <sys/signalfd.h>
-#include <sys/stat.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "../message.h"
-#include "descriptors.h"
+#include "file-service.h"
 #include "job.h"
 #include "stream.h"
 #include "terminal.h"
@@ -26,10 +26,11 @@ enum {
 };
 
 enum {
-    POLL_LINK = STREAM_COUNT,
+    POLL_LINK,
     POLL_CONSOLE,
     POLL_SIGNALS,
-    POLL_COUNT
+    POLL_FILES,
+    POLL_STREAMS, /* The first of them. */
 };
 
 static const int forwarded_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
@@ -43,10 +44,11 @@ static const struct {
 struct relay {
     Vm *vm;
     struct terminal terminal;
-    struct stream streams[STREAM_COUNT];
+    struct streams streams;
+    struct file_service files;
+    const struct descriptors *descriptors;
     int signals;
     GPtrArray *notices;
-    gboolean input_is_file;
     int status;          /* Negative until the agent reports. */
     gboolean abandoned;  /* We wait no longer, for the guest or for the readers. */
     int last_signal;     /* The last one that we forwarded. */
@@ -65,30 +67,37 @@ static gboolean guest_is_running(const struct relay *relay)
     return relay->status < 0 && !relay->vm->link.closed && !relay->vm->link.violation;
 }
 
-static void open_output(struct relay *relay, enum stream_id id, int fd)
+static struct stream *input_of(struct relay *relay)
 {
-    struct stat status;
-
-    stream_init(&relay->streams[id], id, STREAM_RECEIVER, fd);
-    /* The descriptor is shared with other processes, so it has to stay blocking. */
-    if (fstat(fd, &status) < 0 || !S_ISREG(status.st_mode)) {
-        relay->streams[id].write_limit = PIPE_BUF;
-    }
+    return &relay->streams.by_id[STREAM_INPUT];
 }
 
-static void open_streams(struct relay *relay, enum descriptor_kind input)
+static struct stream *open_stream(struct relay *relay, int id, int fd, gboolean is_input)
 {
-    relay->input_is_file = input == DESCRIPTOR_FILE;
-    if (input != DESCRIPTOR_FILE && input != DESCRIPTOR_NULL) {
-        stream_init(&relay->streams[STREAM_INPUT], STREAM_INPUT, STREAM_SENDER, STDIN_FILENO);
+    struct stream *stream =
+        streams_add(&relay->streams, id, is_input ? STREAM_SENDER : STREAM_RECEIVER, fd);
+
+    /* The descriptor is shared with other processes, so it has to stay blocking. */
+    stream->write_limit = PIPE_BUF;
+    return stream;
+}
+
+static void open_streams(struct relay *relay, const struct job_settings *settings)
+{
+    for (unsigned id = 0; id < settings->descriptor_count; id++) {
+        const struct job_descriptor *descriptor = &settings->descriptors[id];
+
+        if (descriptor->kind == DESCRIPTOR_PIPE || descriptor->kind == DESCRIPTOR_SOCKET) {
+            open_stream(relay, (int)id, descriptor->fd, descriptor->is_input)->is_exact =
+                descriptor->is_exact;
+        }
     }
     if (isatty(STDIN_FILENO)) {
-        relay->streams[STREAM_INPUT].eof_key = (char)relay->terminal.modes.c_cc[VEOF];
+        open_stream(relay, STREAM_INPUT, STDIN_FILENO, TRUE);
+        input_of(relay)->eof_key = (char)relay->terminal.modes.c_cc[VEOF];
     }
-    open_output(relay, STREAM_OUTPUT, STDOUT_FILENO);
-    open_output(relay, STREAM_ERROR, STDERR_FILENO);
     if (relay->terminal.fd >= 0) {
-        open_output(relay, STREAM_TERMINAL, relay->terminal.fd);
+        open_stream(relay, STREAM_TERMINAL, relay->terminal.fd, FALSE);
     }
 }
 
@@ -176,7 +185,7 @@ static void handle_signals(struct relay *relay)
 /* On a raw terminal Ctrl-C is only a key, which a hung guest would never see. */
 static void transfer_input(struct relay *relay)
 {
-    struct stream *input = &relay->streams[STREAM_INPUT];
+    struct stream *input = input_of(relay);
     const struct queue *outgoing = &relay->vm->link.outgoing;
     size_t before = input->in_flight;
 
@@ -191,16 +200,15 @@ static void transfer_input(struct relay *relay)
 }
 
 /* Lets `while read line; do vpmu run ...; done <file` see every line. */
-static gboolean seek_input(const struct relay *relay, const struct frame *frame)
+static gboolean follow_offset(const struct relay *relay, const struct frame *frame)
 {
     int64_t offset;
 
-    if (!relay->input_is_file || frame->length != sizeof(offset)) {
+    if (frame->length != sizeof(offset)) {
         return FALSE;
     }
     memcpy(&offset, frame->payload, sizeof(offset));
-    lseek(STDIN_FILENO, offset, SEEK_SET);
-    return TRUE;
+    return descriptors_follow_offset(relay->descriptors, frame->tag, offset);
 }
 
 static gboolean handle_frame(struct relay *relay, const struct frame *frame)
@@ -213,8 +221,10 @@ static gboolean handle_frame(struct relay *relay, const struct frame *frame)
         g_ptr_array_add(relay->notices,
                         g_strndup(frame->payload, MIN(frame->length, NOTICE_MAX_BYTES)));
         return relay->notices->len <= NOTICES_MAX;
-    case FRAME_INPUT_OFFSET:
-        return seek_input(relay, frame);
+    case FRAME_OFFSET:
+        return follow_offset(relay, frame);
+    case FRAME_INTERRUPTED:
+        return file_service_interrupt(&relay->files, frame);
     case FRAME_EXIT:
         if (frame->value > G_MAXUINT8) {
             return FALSE;
@@ -223,7 +233,7 @@ static gboolean handle_frame(struct relay *relay, const struct frame *frame)
         relay->answer_due = NEVER;
         return TRUE;
     default:
-        return streams_accept(relay->streams, frame);
+        return streams_accept(&relay->streams, frame);
     }
 }
 
@@ -246,42 +256,64 @@ static void handle_deadlines(struct relay *relay)
 
 static int poll_timeout(const struct relay *relay, gboolean input_is_paused)
 {
-    gint64 left = MIN(relay->answer_due, relay->timeout_due) - g_get_monotonic_time();
+    gint64 due = MIN(MIN(relay->answer_due, relay->timeout_due), relay->files.retry_due);
+    gint64 left = due - g_get_monotonic_time();
     int most = input_is_paused ? BACKGROUND_POLL_MILLISECONDS : INT_MAX;
 
     return (int)CLAMP(left / 1000 + 1, 0, most);
 }
 
-static gboolean input_is_paused(const struct relay *relay)
+static gboolean input_is_paused(struct relay *relay)
 {
-    return relay->streams[STREAM_INPUT].eof_key && terminal_in_background(STDIN_FILENO);
+    return input_of(relay)->eof_key && terminal_in_background(STDIN_FILENO);
+}
+
+static void transfer_stream(struct relay *relay, struct stream *stream)
+{
+    if (stream != input_of(relay)) {
+        stream_transfer(stream, &relay->vm->link);
+    } else if (!input_is_paused(relay)) {
+        transfer_input(relay);
+    }
+}
+
+/* Whoever is at the other end may be waiting for that. The standard three stay ours. */
+static void close_finished_streams(struct relay *relay)
+{
+    for (size_t i = 0; i < relay->streams.count; i++) {
+        struct stream *stream = relay->streams.used[i];
+
+        if (stream->fd > STDERR_FILENO && stream_is_finished(stream)) {
+            close(stream->fd);
+            stream->fd = -1;
+        }
+    }
 }
 
 static void wait_and_transfer(struct relay *relay)
 {
     struct link *link = &relay->vm->link;
     gboolean running = guest_is_running(relay), paused = input_is_paused(relay);
-    struct pollfd fds[POLL_COUNT] = {
-        [POLL_LINK] = {.fd = running ? link->fd : -1, .events = link_events(link)},
-        [POLL_CONSOLE] = {.fd = relay->vm->console.fd, .events = POLLIN},
-        [POLL_SIGNALS] = {.fd = relay->signals, .events = POLLIN},
-    };
+    struct pollfd fds[POLL_STREAMS + STREAM_COUNT];
     struct frame frame;
 
-    for (int id = 0; id < STREAM_COUNT; id++) {
-        fds[id] = stream_poll(&relay->streams[id]);
-    }
-    if (paused || !running) {
-        fds[STREAM_INPUT].fd = -1;
-    }
-    poll(fds, POLL_COUNT, poll_timeout(relay, paused));
+    fds[POLL_LINK] = (struct pollfd){running ? link->fd : -1, link_events(link), 0};
+    fds[POLL_CONSOLE] = (struct pollfd){relay->vm->console.fd, POLLIN, 0};
+    fds[POLL_SIGNALS] = (struct pollfd){relay->signals, POLLIN, 0};
+    fds[POLL_FILES] = (struct pollfd){fs_server_fd(relay->files.server), POLLIN, 0};
+    for (size_t i = 0; i < relay->streams.count; i++) {
+        const struct stream *stream = relay->streams.used[i];
+        gboolean is_held =
+            (!running && stream->role == STREAM_SENDER) || (paused && stream == input_of(relay));
 
-    if (fds[STREAM_INPUT].revents && !input_is_paused(relay)) {
-        transfer_input(relay);
+        fds[POLL_STREAMS + i] = is_held ? (struct pollfd){.fd = -1} : stream_poll(stream);
     }
-    for (int id = STREAM_OUTPUT; id < STREAM_COUNT; id++) {
-        if (fds[id].revents) {
-            stream_transfer(&relay->streams[id], link);
+    poll(fds, POLL_STREAMS + relay->streams.count, poll_timeout(relay, paused));
+
+    file_service_run(&relay->files, fds[POLL_FILES].revents != 0);
+    for (size_t i = 0; i < relay->streams.count; i++) {
+        if (fds[POLL_STREAMS + i].revents) {
+            transfer_stream(relay, relay->streams.used[i]);
         }
     }
     if (fds[POLL_CONSOLE].revents) {
@@ -295,12 +327,13 @@ static void wait_and_transfer(struct relay *relay)
     while (relay->status < 0 && link_receive(link, &frame)) {
         link->violation = !handle_frame(relay, &frame);
     }
+    close_finished_streams(relay);
 }
 
 static gboolean output_is_pending(const struct relay *relay)
 {
-    for (int id = STREAM_OUTPUT; id < STREAM_COUNT; id++) {
-        if (queue_length(&relay->streams[id].unwritten)) {
+    for (size_t i = 0; i < relay->streams.count; i++) {
+        if (queue_length(&relay->streams.used[i]->unwritten)) {
             return TRUE;
         }
     }
@@ -308,19 +341,23 @@ static gboolean output_is_pending(const struct relay *relay)
 }
 
 /* The command took these for written or read, so we have to say that they were not. */
-static gboolean check_streams(const struct relay *relay, GError **error)
+static gboolean check_transfers(const struct relay *relay, GError **error)
 {
-    static const char *const actions[] = {"read the command's input", "write the command's output",
-                                          "write the command's error output"};
+    const char *lost = fs_server_lost_write(relay->files.server);
 
-    for (size_t id = 0; id < G_N_ELEMENTS(actions); id++) {
-        const struct stream *stream = &relay->streams[id];
-        /* A terminal that hangs up is the end of input, and a reader may leave early. */
-        gboolean harmless =
-            stream->eof_key || stream->error == EPIPE || stream->error == ECONNRESET;
+    if (lost) {
+        return set_error(error, "cannot write what the command stored in its mapping of %s", lost);
+    }
+    for (size_t i = 0; i < relay->streams.count; i++) {
+        const struct stream *stream = relay->streams.used[i];
+        /* A terminal may hang up, and a reader may leave early. */
+        gboolean harmless = stream->eof_key || stream->id == STREAM_TERMINAL ||
+                            stream->error == EPIPE || stream->error == ECONNRESET;
 
         if (stream->error && !harmless) {
-            return set_error(error, "cannot %s: %s", actions[id], g_strerror(stream->error));
+            return set_error(error, "cannot %s descriptor %d for the command: %s",
+                             stream->role == STREAM_SENDER ? "read" : "write",
+                             relay->descriptors->fds[stream->id], g_strerror(stream->error));
         }
     }
     return TRUE;
@@ -337,6 +374,8 @@ static int conclude(struct relay *relay, double timeout, GError **error)
         return -1;
     }
 
+    /* QEMU must not wait for a server that no longer listens. */
+    shutdown(relay->vm->file_socket, SHUT_RDWR);
     /* A pause makes QEMU hand its last counts to any profiler, which its death would not. */
     if (!relay->abandoned) {
         qemu_execute(relay->vm->qemu, "stop", NULL, NULL);
@@ -349,16 +388,17 @@ static int conclude(struct relay *relay, double timeout, GError **error)
         report("the command timed out after %g s", timeout);
         return EXIT_TIMED_OUT;
     }
-    return check_streams(relay, error) ? relay->status : -1;
+    return check_transfers(relay, error) ? relay->status : -1;
 }
 
-int relay_command(Vm *vm, const struct run_plan *plan, struct job_settings *settings,
-                  GError **error)
+int relay_command(Vm *vm, const struct run_plan *plan, Place *view, struct descriptors *descriptors,
+                  struct job_settings *settings, GError **error)
 {
     double timeout = plan->options->timeout;
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     struct relay relay = {
         .vm = vm,
+        .descriptors = descriptors,
         .signals = watch_signals(settings->ignored_signals),
         .notices = notices,
         .status = -1,
@@ -371,9 +411,10 @@ int relay_command(Vm *vm, const struct run_plan *plan, struct job_settings *sett
         return -1;
     }
     terminal_plan(&relay.terminal, settings);
-    descriptors_plan(settings, relay.terminal.fd);
-    open_streams(&relay, settings->descriptors[STDIN_FILENO]);
-    job_send(&vm->link, plan, settings);
+    descriptors_plan(descriptors, relay.terminal.fd, view, settings);
+    open_streams(&relay, settings);
+    file_service_start(&relay.files, vm, view, machine_counts_time(plan->options));
+    job_send(&vm->link, plan, descriptors, settings);
 
     terminal_take(&relay.terminal);
     while (!relay.abandoned && (guest_is_running(&relay) || output_is_pending(&relay))) {
@@ -383,9 +424,8 @@ int relay_command(Vm *vm, const struct run_plan *plan, struct job_settings *sett
     terminal_restore();
 
     int status = conclude(&relay, timeout, error);
-    for (int id = 0; id < STREAM_COUNT; id++) {
-        stream_clear(&relay.streams[id]);
-    }
+    fs_server_free(relay.files.server);
+    streams_clear(&relay.streams);
     close(relay.signals);
     return status;
 }

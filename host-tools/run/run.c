@@ -43,7 +43,15 @@ static gboolean check_kvm(enum kvm_mode mode, GError **error)
     return set_error(error, "--mode %s: %s", kvm_mode_name(mode), reason);
 }
 
-static int run(char **arguments, struct job_settings *settings, GError **error)
+static gboolean add_pmu_description(Place *view, const Vm *vm, GError **error)
+{
+    g_autofree char *pmu = describe_guest_pmu(vm->qemu);
+
+    return shares_add_text(view, GUEST_PMU_FILE, pmu, error);
+}
+
+static int run(char **arguments, struct descriptors *descriptors, struct job_settings *settings,
+               GError **error)
 {
     g_auto(RunOptions) options = {0};
     g_auto(GuestFiles) files = {0};
@@ -57,31 +65,36 @@ static int run(char **arguments, struct job_settings *settings, GError **error)
                   g_strerror(errno));
         return -1;
     }
-    g_autoptr(GPtrArray) shares = shares_plan(directory, options.writable, error);
-    struct run_plan plan = {&options, &files, directory, shares, -1, NULL};
-    if (!shares || !guest_files_find(&files, &options, error) || !open_console_file(&plan, error)) {
+    g_autoptr(Place) view = shares_plan(directory, &options, error);
+    struct run_plan plan = {&options, &files, directory, -1};
+    if (!view || !guest_files_find(&files, &options, error) || !open_console_file(&plan, error) ||
+        !shares_add_guest_files(view, &files, options.arch, error)) {
         return -1;
     }
 
     g_autoptr(Vm) vm = warm_start(&plan, error);
-    if (!vm) {
+    if (!vm || !add_pmu_description(view, vm, error)) {
         return -1;
     }
-    g_autofree char *pmu = describe_guest_pmu(vm->qemu);
-    plan.pmu = pmu;
-    return relay_command(vm, &plan, settings, error);
+    return relay_command(vm, &plan, view, descriptors, settings, error);
 }
 
 int command_run(char **arguments)
 {
     g_autoptr(GError) error = NULL;
+    struct descriptors descriptors = {0};
     struct job_settings settings;
 
     job_capture_inheritance(&settings);
     (void)signal(SIGPIPE, SIG_IGN);
+    /* A write beyond `ulimit -f` is the guest's, and must only fail. */
+    (void)signal(SIGXFSZ, SIG_IGN);
     (void)signal(SIGCHLD, SIG_DFL);
 
-    int status = run(arguments, &settings, &error);
+    int status = descriptors_list(&descriptors, &error)
+                     ? run(arguments, &descriptors, &settings, &error)
+                     : -1;
+    descriptors_clear(&descriptors);
     if (status >= 0) {
         return status;
     }

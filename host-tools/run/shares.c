@@ -2,11 +2,32 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
+#include "../install.h"
 #include "../message.h"
 #include "protocol.h"
+
+/* The agent mounts the guest's own here. The host's /proc would show our memory. */
+static const char *const kernel_directories[] = {"/dev", "/proc", "/sys"};
+/* Most hosts have these as links into /usr. */
+static const char *const merged_directories[] = {"/bin", "/lib", "/sbin"};
+static const char *const system_directories[] = {"/usr", "/etc",  "/opt",   "/bin",
+                                                 "/lib", "/sbin", "/lib64", "/lib32"};
+
+static const char *const temporary_directories[] = {"/tmp", "/var/tmp", "/dev/shm"};
+static const char *const state_variables[] = {"TMPDIR",        "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                                              "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"};
+
+/* Where perf, its scripts and its tips are expected, and where ours are among the guest's tools. */
+static const char *const tool_paths[][2] = {
+    {GUEST_TOOLS, "."},
+    {"/usr/lib/perf-core", "share/perf-core"},
+    {"/usr/share/doc/linux-perf", "share/linux-perf"},
+};
 
 char *real_path(const char *path)
 {
@@ -22,7 +43,8 @@ static gboolean is_within(const char *path, const char *directory)
     return strncmp(path, directory, length) == 0 && (path[length] == '/' || path[length] == '\0');
 }
 
-gboolean belongs_to_guest(const char *path)
+/* Whether the host's directory would cover the guest's devices, its kernel's files or its perf. */
+static gboolean belongs_to_guest(const char *path)
 {
     static const char *const whole_trees[] = {"/proc", "/sys", "/dev/pts", GUEST_TOOLS};
     static const char *const tops[] = {"/", "/dev", "/run", NULL};
@@ -35,32 +57,28 @@ gboolean belongs_to_guest(const char *path)
     return g_strv_contains(tops, path);
 }
 
-static void add_share(GPtrArray *shares, const char *path)
+/* Sets errno. */
+static gboolean is_directory(const char *path)
 {
-    for (guint i = shares->len; i-- > 0;) {
-        if (is_within(path, shares->pdata[i])) {
-            return;
-        }
-        if (is_within(shares->pdata[i], path)) {
-            g_ptr_array_remove_index(shares, i);
-        }
-    }
-    g_ptr_array_add(shares, g_strdup(path));
-}
-
-/* QEMU opens a share for reading. Sets errno. */
-static gboolean is_readable_directory(const char *path)
-{
-    int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int fd = open(path, O_PATH | O_DIRECTORY | O_CLOEXEC);
 
     return fd >= 0 && close(fd) == 0;
+}
+
+static void add_if_usable(GPtrArray *shares, const char *name)
+{
+    g_autofree char *path = name ? real_path(name) : NULL;
+
+    if (path && is_directory(path) && !belongs_to_guest(path)) {
+        g_ptr_array_add(shares, g_steal_pointer(&path));
+    }
 }
 
 static gboolean add_requested(GPtrArray *shares, const char *name, GError **error)
 {
     g_autofree char *path = real_path(name);
 
-    if (!path || !is_readable_directory(path)) {
+    if (!path || !is_directory(path)) {
         return set_error(error, "--rw %s: %s; name a directory that you can read", name,
                          g_strerror(errno));
     }
@@ -68,28 +86,179 @@ static gboolean add_requested(GPtrArray *shares, const char *name, GError **erro
         return set_error(error, "--rw %s: the guest needs its own %s; name another directory", name,
                          path);
     }
-    add_share(shares, path);
-    return shares->len <= SHARES_MAX ||
-           set_error(error, "more than %d writable directories: give --rw a common parent",
-                     SHARES_MAX);
+    g_ptr_array_add(shares, g_steal_pointer(&path));
+    return TRUE;
 }
 
-GPtrArray *shares_plan(const char *current, const GPtrArray *requested, GError **error)
+static void add_defaults(GPtrArray *shares)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(temporary_directories); i++) {
+        add_if_usable(shares, temporary_directories[i]);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(state_variables); i++) {
+        add_if_usable(shares, g_getenv(state_variables[i]));
+    }
+    add_if_usable(shares, g_get_home_dir());
+}
+
+static gboolean graft(Place *view, const char *path, enum place_kind kind, const char *source,
+                      enum fs_access access, GError **error)
+{
+    int fd = open(source, O_PATH | O_CLOEXEC);
+
+    if (fd < 0) {
+        return set_error(error, "cannot share %s with the guest: %s", source, g_strerror(errno));
+    }
+    view_add_source(view, path, kind, fd, access);
+    return TRUE;
+}
+
+/* Programs in the guest must not spoil the guests and tools that later runs start from. */
+static void protect_cache(Place *view, const GPtrArray *requested)
+{
+    g_autofree char *named = install_cache_directory();
+    g_autofree char *cache = real_path(named);
+
+    for (guint i = 0; cache && i < requested->len; i++) {
+        if (is_within(cache, requested->pdata[i])) {
+            return;
+        }
+    }
+    if (cache) {
+        view_set_access(view, cache, FS_READ_ONLY);
+    }
+}
+
+static int compare_paths(const void *left, const void *right)
+{
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+static gboolean add_shares(Place *view, GPtrArray *shares, GError **error)
+{
+    /* Parents first. One within another stays an ordinary directory, which may be renamed. */
+    g_ptr_array_sort(shares, compare_paths);
+    for (guint i = 0; i < shares->len; i++) {
+        const char *path = shares->pdata[i];
+
+        if (view_access_at(view, path) == FS_WRITABLE) {
+            view_set_access(view, path, FS_LIKE_PARENT);
+        } else if (!graft(view, path, PLACE_SHARE, path, FS_WRITABLE, error)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* The user's own would bring settings that change the counts. Without one, writes there fail. */
+static void add_repeatable_home(Place *view)
+{
+    g_autofree char *home = g_build_filename(g_get_user_state_dir(), "vpmu", "home", NULL);
+
+    if (g_mkdir_with_parents(home, 0700) < 0 ||
+        !graft(view, REPEATABLE_HOME, PLACE_GRAFT, home, FS_WRITABLE, NULL)) {
+        view_add_directory(view, REPEATABLE_HOME);
+    }
+}
+
+Place *shares_plan(const char *current, const RunOptions *options, GError **error)
 {
     g_autoptr(GPtrArray) shares = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Place) view = view_new();
 
-    if (!is_readable_directory(current)) {
-        set_error(error, "cannot share the current directory, %s: %s; run from another", current,
-                  g_strerror(errno));
+    if (!view) {
+        set_error(error, "cannot open /: %s", g_strerror(errno));
         return NULL;
     }
-    if (!belongs_to_guest(current)) {
-        add_share(shares, current);
+    for (size_t i = 0; i < G_N_ELEMENTS(kernel_directories); i++) {
+        view_add_directory(view, kernel_directories[i]);
     }
-    for (guint i = 0; i < requested->len; i++) {
-        if (!add_requested(shares, requested->pdata[i], error)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(system_directories); i++) {
+        view_set_access(view, system_directories[i], FS_SYSTEM);
+    }
+    view_add_directory(view, GUEST_DESCRIPTORS);
+    /* A lab's daemons must not find the state of the host's. */
+    if (options->lab) {
+        view_add_directory(view, "/run");
+    }
+    if (options->repeatable) {
+        add_repeatable_home(view);
+    }
+
+    add_if_usable(shares, current);
+    for (guint i = 0; i < options->writable->len; i++) {
+        if (!add_requested(shares, options->writable->pdata[i], error)) {
             return NULL;
         }
     }
-    return g_steal_pointer(&shares);
+    protect_cache(view, shares);
+    add_defaults(shares);
+    return add_shares(view, shares, error) ? g_steal_pointer(&view) : NULL;
+}
+
+static gboolean is_link(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+}
+
+static gboolean add_system_tree(Place *view, const char *tree, GError **error)
+{
+    g_autofree char *usr = g_build_filename(tree, "usr", NULL);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(merged_directories); i++) {
+        g_autofree char *target = g_strconcat("usr", merged_directories[i], NULL);
+
+        view_add_link(view, merged_directories[i], target);
+    }
+    return graft(view, "/usr", PLACE_GRAFT, usr, FS_SYSTEM, error);
+}
+
+/* For `vpmu metrics`. Debian's /usr lacks our libraries, so such a guest gets a static program. */
+static void add_vpmu(Place *view, const struct arch *arch)
+{
+    g_autofree char *name = g_strconcat("vpmu-", arch->name, NULL);
+    g_autofree char *static_program = install_support_file(name);
+    g_autofree char *own = real_path("/proc/self/exe");
+
+    if (arch->uses_debian_tree) {
+        graft(view, "/usr/bin/vpmu", PLACE_GRAFT, static_program, FS_SYSTEM, NULL);
+    } else if (own && !g_file_test("/usr/bin/vpmu", G_FILE_TEST_EXISTS)) {
+        view_add_link(view, "/usr/bin/vpmu", own);
+    }
+}
+
+gboolean shares_add_guest_files(Place *view, const GuestFiles *files, const struct arch *arch,
+                                GError **error)
+{
+    if (files->system_tree && !add_system_tree(view, files->system_tree, error)) {
+        return FALSE;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(tool_paths); i++) {
+        g_autofree char *source = g_build_filename(files->tools, tool_paths[i][1], NULL);
+
+        if (!graft(view, tool_paths[i][0], PLACE_GRAFT, source, FS_SYSTEM, error)) {
+            return FALSE;
+        }
+    }
+    view_add_link(view, "/usr/bin/perf", GUEST_TOOLS "/bin/perf");
+    add_vpmu(view, arch);
+    if (!files->modules) {
+        return TRUE;
+    }
+
+    g_autofree char *path =
+        g_build_filename(files->system_tree || is_link("/lib") ? "/usr/lib" : "/lib", "modules",
+                         files->release, NULL);
+    return graft(view, path, PLACE_GRAFT, files->modules, FS_SYSTEM, error);
+}
+
+gboolean shares_add_text(Place *view, const char *path, const char *text, GError **error)
+{
+    int fd = memfd_create("text", MFD_CLOEXEC);
+
+    if (fd >= 0) {
+        view_add_source(view, path, PLACE_GRAFT, fd, FS_SYSTEM);
+    }
+    return (fd >= 0 && dprintf(fd, "%s", text) >= 0) ||
+           set_error(error, "cannot hold %s in memory: %s", path, g_strerror(errno));
 }

@@ -1,21 +1,24 @@
-/* The directories that the guest may write to. */
+/* Which of the host's files the guest sees, where, and which it may change. */
 #pragma once
 
-#include <glib.h>
+#include "fs/view.h"
+#include "guest.h"
 
-/* Each takes a PCI slot. */
-enum {
-    SHARES_MAX = 16
-};
+/* Under --repeatable, HOME must have the same length for everyone. */
+#define REPEATABLE_HOME "/run/vpmu-home"
 
 /*
- * The current directory and those of --rw, as real paths, without any that lies inside another.
- * A current directory that the guest has its own of, such as / or /proc, is left out.
+ * The view for a command that runs in `current`. It may write there, in the directories of --rw,
+ * and where programs keep temporary files and their own state.
  */
-GPtrArray *shares_plan(const char *current, const GPtrArray *requested, GError **error);
+Place *shares_plan(const char *current, const RunOptions *options, GError **error);
 
-/* Whether a mount here would cover the guest's devices, its kernel's files or its perf. */
-gboolean belongs_to_guest(const char *path);
+/* Adds what the guest has that the host has not: its perf, its modules, and for Arm its /usr. */
+gboolean shares_add_guest_files(Place *view, const GuestFiles *files, const struct arch *arch,
+                                GError **error);
+
+/* Adds a read-only file. */
+gboolean shares_add_text(Place *view, const char *path, const char *text, GError **error);
 
 /* realpath(), for g_free(). Sets errno on failure. */
 char *real_path(const char *path);

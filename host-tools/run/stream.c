@@ -1,7 +1,9 @@
 #include "stream.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/param.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 enum {
@@ -10,14 +12,21 @@ enum {
     CREDIT_BATCH = STREAM_WINDOW / 4,
 };
 
-void stream_init(struct stream *stream, enum stream_id id, enum stream_role role, int fd)
+struct stream *streams_add(struct streams *streams, enum stream_id id, enum stream_role role,
+                           int fd)
 {
+    struct stream *stream = &streams->by_id[id];
+
     *stream = (struct stream){.id = id, .role = role, .fd = fd, .write_limit = STREAM_WINDOW};
+    streams->used[streams->count++] = stream;
+    return stream;
 }
 
-void stream_clear(struct stream *stream)
+void streams_clear(struct streams *streams)
 {
-    queue_clear(&stream->unwritten);
+    while (streams->count) {
+        queue_clear(&streams->used[--streams->count]->unwritten);
+    }
 }
 
 bool stream_is_finished(const struct stream *stream)
@@ -31,7 +40,8 @@ struct pollfd stream_poll(const struct stream *stream)
     if (stream_is_finished(stream)) {
         return (struct pollfd){.fd = -1};
     }
-    if (stream->role == STREAM_SENDER && stream->in_flight < STREAM_WINDOW) {
+    if (stream->role == STREAM_SENDER &&
+        stream->in_flight < (stream->is_exact ? 1 : STREAM_WINDOW)) {
         return (struct pollfd){.fd = stream->fd, .events = POLLIN};
     }
     if (stream->role == STREAM_RECEIVER && queue_length(&stream->unwritten)) {
@@ -46,10 +56,41 @@ void stream_end(struct stream *stream, struct link *link)
     link_send(link, (struct frame){.type = FRAME_END, .tag = stream->id});
 }
 
+/* Like read(), but leaves the bytes in the pipe. */
+static ssize_t peek(int fd, char *bytes, size_t size)
+{
+    int copy[2];
+
+    if (pipe2(copy, O_CLOEXEC) < 0) {
+        return -1;
+    }
+
+    ssize_t count = tee(fd, copy[1], size, SPLICE_F_NONBLOCK);
+    if (count > 0) {
+        count = read(copy[0], bytes, count);
+    }
+
+    int error = count < 0 ? errno : 0;
+    close(copy[0]);
+    close(copy[1]);
+    errno = error;
+    return count;
+}
+
+/* Never blocks, although the pipe does: another reader may have been quicker. */
+static void discard(int fd, size_t count)
+{
+    char bytes[CHUNK_SIZE];
+
+    vmsplice(fd, &(struct iovec){bytes, MIN(count, sizeof(bytes))}, 1, SPLICE_F_NONBLOCK);
+}
+
 static void read_and_send(struct stream *stream, struct link *link)
 {
     char bytes[CHUNK_SIZE];
-    ssize_t count = read(stream->fd, bytes, MIN(sizeof(bytes), STREAM_WINDOW - stream->in_flight));
+    size_t size = MIN(sizeof(bytes), STREAM_WINDOW - stream->in_flight);
+    ssize_t count =
+        stream->is_exact ? peek(stream->fd, bytes, size) : read(stream->fd, bytes, size);
 
     if (count == 0 && stream->eof_key && isatty(stream->fd)) {
         bytes[count++] = stream->eof_key;
@@ -63,6 +104,27 @@ static void read_and_send(struct stream *stream, struct link *link)
     }
 }
 
+static void send_credit(struct stream *stream, struct link *link, size_t bytes)
+{
+    stream->in_flight -= bytes;
+    link_send(link, (struct frame){.type = FRAME_CREDIT, .tag = stream->id, .value = bytes});
+}
+
+void stream_credit_reads(struct stream *stream, struct link *link, bool is_final)
+{
+    int in_pipe;
+
+    if (!stream->is_exact || !stream->in_flight || stream_is_finished(stream) ||
+        ioctl(stream->fd, FIONREAD, &in_pipe) < 0) {
+        return;
+    }
+
+    size_t unread = MIN(queue_length(&stream->unwritten) + in_pipe, stream->in_flight);
+    if (is_final || unread == 0) {
+        send_credit(stream, link, stream->in_flight - unread);
+    }
+}
+
 static void write_received(struct stream *stream, struct link *link)
 {
     ssize_t count = write(stream->fd, queue_front(&stream->unwritten),
@@ -72,6 +134,7 @@ static void write_received(struct stream *stream, struct link *link)
         queue_drop(&stream->unwritten, count);
     } else if (errno != EAGAIN && errno != EINTR) {
         stream->error = errno;
+        stream_credit_reads(stream, link, true);
         stream->reader_gone = true;
         queue_clear(&stream->unwritten);
         link_send(link, (struct frame){.type = FRAME_READER_GONE, .tag = stream->id});
@@ -79,9 +142,8 @@ static void write_received(struct stream *stream, struct link *link)
     }
 
     size_t written = stream->in_flight - queue_length(&stream->unwritten);
-    if (written >= CREDIT_BATCH) {
-        stream->in_flight -= written;
-        link_send(link, (struct frame){.type = FRAME_CREDIT, .tag = stream->id, .value = written});
+    if (written >= CREDIT_BATCH && !stream->is_exact) {
+        send_credit(stream, link, written);
     }
 }
 
@@ -107,6 +169,9 @@ static bool sender_accept(struct stream *stream, const struct frame *frame)
         return false;
     }
     stream->in_flight -= frame->value;
+    if (stream->is_exact) {
+        discard(stream->fd, frame->value);
+    }
     return true;
 }
 
@@ -126,13 +191,13 @@ static bool receiver_accept(struct stream *stream, const struct frame *frame)
     return true;
 }
 
-bool streams_accept(struct stream streams[STREAM_COUNT], const struct frame *frame)
+bool streams_accept(struct streams *streams, const struct frame *frame)
 {
     if (frame->tag >= STREAM_COUNT) {
         return false;
     }
 
-    struct stream *stream = &streams[frame->tag];
+    struct stream *stream = &streams->by_id[frame->tag];
     if (stream->role == STREAM_SENDER) {
         return sender_accept(stream, frame);
     }

@@ -59,8 +59,8 @@ static void restore_and_die(int number)
 void terminal_take(const struct terminal *terminal)
 {
     /* The signals that we forward end in an ordinary exit instead. */
-    static const int fatal[] = {SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGILL,    SIGPROF,
-                                SIGSEGV, SIGSYS,  SIGTRAP, SIGXCPU, SIGVTALRM, SIGXFSZ};
+    static const int fatal[] = {SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGILL,   SIGPROF,
+                                SIGSEGV, SIGSYS,  SIGTRAP, SIGXCPU, SIGVTALRM};
     struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = SA_RESETHAND};
     struct termios raw = terminal->modes;
 

@@ -1,8 +1,12 @@
 #include "vm.h"
 
+#include <errno.h>
 #include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "../message.h"
+#include "event-rules.h"
 
 enum {
     BOOT_SECONDS = 300,
@@ -12,9 +16,17 @@ enum {
 
 Vm *vm_new(const struct run_plan *plan, GError **error)
 {
-    g_autoptr(Vm) vm = g_new0(Vm, 1);
+    int ends[2];
 
-    vm->qemu = machine_new(plan);
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) < 0) {
+        set_error(error, "cannot make a socket for QEMU: %s", g_strerror(errno));
+        return NULL;
+    }
+
+    g_autoptr(Vm) vm = g_new0(Vm, 1);
+    vm->file_socket = ends[0];
+    vm->qemu = machine_new(plan, ends[1]);
+    close(ends[1]);
     vm->link.fd = qemu_add_socket(vm->qemu, "agent", error);
     console_init(&vm->console, vm->link.fd < 0 ? -1 : qemu_add_socket(vm->qemu, "console", error),
                  plan->console_file);
@@ -24,6 +36,8 @@ Vm *vm_new(const struct run_plan *plan, GError **error)
 void vm_free(Vm *vm)
 {
     qemu_free(vm->qemu);
+    g_clear_pointer(&vm->gdb, gdb_port_free);
+    close(vm->file_socket);
     link_clear(&vm->link);
     console_clear(&vm->console);
     g_free(vm);
@@ -84,7 +98,8 @@ static gboolean await_agent(Vm *vm, const RunOptions *options, GError **error)
     struct frame frame;
 
     while (!link_receive(&vm->link, &frame)) {
-        struct pollfd fds[] = {{vm->link.fd, POLLIN, 0}, {vm->console.fd, POLLIN, 0}};
+        struct pollfd fds[] = {{vm->link.fd, link_events(&vm->link), 0},
+                               {vm->console.fd, POLLIN, 0}};
         int milliseconds = (int)((deadline - g_get_monotonic_time()) / 1000);
 
         if (vm->link.closed || vm->link.violation) {
@@ -104,10 +119,15 @@ gboolean vm_boot(Vm *vm, const struct run_plan *plan, GError **error)
 {
     int gdb_port = plan->options->gdb_port;
 
+    if (gdb_port && !(vm->gdb = gdb_port_new(gdb_port, vm->qemu, error))) {
+        return FALSE;
+    }
     if (!machine_add_boot(vm->qemu, plan, error) || !qemu_start(vm->qemu, error)) {
         return FALSE;
     }
+    event_rules_send(&vm->link, vm->qemu, !plan->options->mode);
     if (gdb_port) {
+        gdb_port_start(vm->gdb);
         report("waiting for gdb: target remote 127.0.0.1:%d", gdb_port);
     } else if (!qemu_execute(vm->qemu, "cont", NULL, error)) {
         return FALSE;

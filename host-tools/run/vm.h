@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console.h"
+#include "gdb-port.h"
 #include "link.h"
 #include "machine.h"
 
@@ -9,6 +10,8 @@ typedef struct {
     Qemu *qemu;
     struct link link;
     struct console console;
+    int file_socket; /* Where its requests for files arrive. */
+    struct gdb_port *gdb;
 } Vm;
 
 /* A guest whose QEMU has not started yet. */

@@ -1,6 +1,7 @@
 #include "warm-start.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "../install.h"
@@ -127,6 +128,14 @@ static Vm *boot(const struct run_plan *plan, WarmEntry *entry, GError **error)
     return g_steal_pointer(&vm);
 }
 
+/* Only an attempt tells: in a guest, the host refuses what the guest's kernel would allow. */
+static gboolean is_read_only(const char *directory)
+{
+    int fd = open(directory, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+
+    return fd < 0 ? errno == EROFS : close(fd) < 0;
+}
+
 Vm *warm_start(const struct run_plan *plan, GError **error)
 {
     g_autoptr(GError) cache_error = NULL;
@@ -149,7 +158,7 @@ Vm *warm_start(const struct run_plan *plan, GError **error)
         entry = warm_entry_create(path, &cache_error);
     }
     /* A read-only cache, as in a lab, is no accident. */
-    if (!entry && (access(cache, W_OK) == 0 || errno != EROFS)) {
+    if (!entry && !is_read_only(cache)) {
         warn_unsaved(cache_error);
     }
     return boot(plan, entry, error);

@@ -5,6 +5,7 @@ if check.found()
     'main.c',
     '../../tests/unit/fake-host.c',
     'test-doctor.c',
+    'test-file-server.c',
     'test-link.c',
     'test-options.c',
     'test-text.c',

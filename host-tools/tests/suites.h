@@ -3,6 +3,7 @@
 #include <check.h>
 
 TCase *doctor_tests(void);
+TCase *file_server_tests(void);
 TCase *link_tests(void);
 TCase *option_tests(void);
 TCase *text_tests(void);

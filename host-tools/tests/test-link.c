@@ -8,24 +8,23 @@
 #include "suites.h"
 
 static struct link wire;
-static struct stream streams[STREAM_COUNT];
+static struct streams streams;
 static const char zeros[STREAM_WINDOW];
 
 static void set_up(void)
 {
     wire = (struct link){.fd = -1};
-    stream_init(&streams[STREAM_INPUT], STREAM_INPUT, STREAM_SENDER, open("/dev/zero", O_RDONLY));
-    stream_init(&streams[STREAM_OUTPUT], STREAM_OUTPUT, STREAM_RECEIVER,
-                open("/dev/null", O_WRONLY));
+    streams_add(&streams, STREAM_INPUT, STREAM_SENDER, open("/dev/zero", O_RDONLY));
+    streams_add(&streams, STREAM_OUTPUT, STREAM_RECEIVER, open("/dev/null", O_WRONLY));
 }
 
 static void tear_down(void)
 {
     link_clear(&wire);
     for (int id = STREAM_INPUT; id <= STREAM_OUTPUT; id++) {
-        close(streams[id].fd);
-        stream_clear(&streams[id]);
+        close(streams.by_id[id].fd);
     }
+    streams_clear(&streams);
 }
 
 /* The next frame that was sent, as its receiver would see it. */
@@ -94,13 +93,13 @@ static const struct frame forbidden_frames[] = {
 
 START_TEST(forbidden_frame_is_refused)
 {
-    ck_assert(!streams_accept(streams, &forbidden_frames[_i]));
+    ck_assert(!streams_accept(&streams, &forbidden_frames[_i]));
 }
 END_TEST
 
 START_TEST(sender_stops_at_the_window)
 {
-    struct stream *input = &streams[STREAM_INPUT];
+    struct stream *input = &streams.by_id[STREAM_INPUT];
 
     for (int i = 0; i < 100; i++) {
         stream_transfer(input, &wire);
@@ -108,7 +107,7 @@ START_TEST(sender_stops_at_the_window)
     ck_assert_uint_eq(input->in_flight, STREAM_WINDOW);
     ck_assert_int_eq(stream_poll(input).fd, -1);
 
-    ck_assert(streams_accept(streams, &(struct frame){.type = FRAME_CREDIT, .value = 1}));
+    ck_assert(streams_accept(&streams, &(struct frame){.type = FRAME_CREDIT, .value = 1}));
     ck_assert_int_eq(stream_poll(input).fd, input->fd);
 }
 END_TEST
@@ -117,21 +116,21 @@ START_TEST(receiver_takes_no_more_than_it_has_credited)
 {
     struct frame data = {FRAME_DATA, STREAM_OUTPUT, 0, sizeof(zeros), zeros};
 
-    ck_assert(streams_accept(streams, &data));
+    ck_assert(streams_accept(&streams, &data));
     data.length = 1;
-    ck_assert(!streams_accept(streams, &data));
+    ck_assert(!streams_accept(&streams, &data));
 
-    stream_transfer(&streams[STREAM_OUTPUT], &wire);
+    stream_transfer(&streams.by_id[STREAM_OUTPUT], &wire);
     struct frame credit = take_sent_frame();
     ck_assert_uint_eq(credit.type, FRAME_CREDIT);
     ck_assert_uint_eq(credit.value, STREAM_WINDOW);
-    ck_assert(streams_accept(streams, &data));
+    ck_assert(streams_accept(&streams, &data));
 }
 END_TEST
 
 START_TEST(closed_reader_is_reported)
 {
-    struct stream *output = &streams[STREAM_OUTPUT];
+    struct stream *output = &streams.by_id[STREAM_OUTPUT];
     int ends[2];
 
     (void)signal(SIGPIPE, SIG_IGN);
@@ -139,7 +138,7 @@ START_TEST(closed_reader_is_reported)
     close(ends[0]);
     dup2(ends[1], output->fd);
 
-    ck_assert(streams_accept(streams, &(struct frame){FRAME_DATA, STREAM_OUTPUT, 0, 1, "x"}));
+    ck_assert(streams_accept(&streams, &(struct frame){FRAME_DATA, STREAM_OUTPUT, 0, 1, "x"}));
     stream_transfer(output, &wire);
     ck_assert(stream_is_finished(output));
     ck_assert_uint_eq(take_sent_frame().type, FRAME_READER_GONE);

@@ -3,15 +3,15 @@
 #include "suites.h"
 
 static const char *const cpu_options[][2] = {
-    {NULL, "Icelake-Server-v4,pmu=on,pmu-cycles=modelled"},
-    {"EPYC-Rome", "EPYC-Rome,pmu=on,pmu-cycles=modelled"},
+    {NULL, "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,pmu-freeze=on"},
+    {"EPYC-Rome", "EPYC-Rome,pmu=on,pmu-cycles=modelled,pmu-freeze=on"},
     {"EPYC-Rome,pmu=off", "EPYC-Rome,pmu=off"},
     {"max,pmu-mode=perf", "max,pmu=on,pmu-mode=perf"},
     {"max,-pmu", "max,-pmu"},
-    {"max,pmu-counters=3,", "max,pmu=on,pmu-cycles=modelled,pmu-counters=3"},
-    {"pmu-counters=3", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,pmu-counters=3"},
-    {"-avx2", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,-avx2"},
-    {",", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled"},
+    {"max,pmu-counters=3,", "max,pmu=on,pmu-cycles=modelled,pmu-freeze=on,pmu-counters=3"},
+    {"pmu-counters=3", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,pmu-freeze=on,pmu-counters=3"},
+    {"-avx2", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,pmu-freeze=on,-avx2"},
+    {",", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,pmu-freeze=on"},
 };
 
 START_TEST(cpu_gets_a_model_and_a_pmu)
@@ -31,7 +31,8 @@ START_TEST(values_reach_their_fields)
 
     ck_assert(run_options_parse(&options, words, NULL));
     ck_assert_str_eq(options.arch->name, "aarch64");
-    ck_assert_str_eq(options.cpu, "max,pmu=on,pmu-cycles=modelled,pmu-spe=on,pmu-brbe=on");
+    ck_assert_str_eq(options.cpu,
+                     "max,pmu=on,pmu-cycles=modelled,pmu-freeze=on,pmu-spe=on,pmu-brbe=on");
     ck_assert_int_eq(options.smp, 4);
     ck_assert_uint_eq(options.memory_mib, 1536);
     ck_assert_str_eq(options.append->str, " a=1 b");
@@ -44,7 +45,7 @@ START_TEST(values_reach_their_fields)
 END_TEST
 
 static const char *const mode_cpus[][2] = {
-    {"--mode emulated ls", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled"},
+    {"--mode emulated ls", "Icelake-Server-v4,pmu=on,pmu-cycles=modelled,pmu-freeze=on"},
     {"--mode perf ls", "host,pmu=on,pmu-mode=perf,migratable=off,invtsc=off"},
     {"--mode perf --cpu host,+invtsc ls", "host,pmu=on,pmu-mode=perf,migratable=off,+invtsc"},
     {"--mode perf --cpu pmu=off ls", "host,pmu=off"},
@@ -52,8 +53,8 @@ static const char *const mode_cpus[][2] = {
     {"--mode mediated --cpu EPYC,pmu-counters=3 ls",
      "EPYC,pmu=on,pmu-mode=mediated,pmu-counters=3"},
     {"--mode mediated --cpu pmu=off ls", "host,pmu=off"},
-    {"--lab perf --cpu EPYC-Milan,-perfmon-v2,pmu-cycles=modelled ls",
-     "EPYC-Milan,pmu=on,svm=on,npt=on,-perfmon-v2,pmu-cycles=modelled"},
+    {"--lab perf --cpu EPYC-Milan,-perfmon-v2,pmu-cycles=modelled,pmu-freeze=on ls",
+     "EPYC-Milan,pmu=on,svm=on,npt=on,-perfmon-v2,pmu-cycles=modelled,pmu-freeze=on"},
     {"--lab perf --arch aarch64 ls", "neoverse-n1,pmu=on,pmu-cycles=static"},
 };
 
@@ -102,30 +103,27 @@ START_TEST(bad_option_is_explained)
 }
 END_TEST
 
-/* The current directory, --rw, and the shares or NULL for a refusal. */
+/* The current directory, --rw, and which of `probes` are then writable; NULL for a refusal. */
+static const char *const probes[] = {"/usr/bin/x", "/usr/lib/x", "/usr/share/x", "/tmp/x", "/x"};
 static const char *const share_plans[][3] = {
-    {"/usr/lib", "/usr/share", "/usr/lib /usr/share"},
-    {"/usr/lib", "/usr/share/..", "/usr"},
-    {"/usr", "/usr/lib", "/usr"},
-    {"/", "/usr", "/usr"},
-    {"/proc/self", "/usr", "/usr"},
-    {"/usr", "/", NULL},
-    {"/usr", "/sys/kernel", NULL},
-    {"/usr", "/etc/passwd", NULL},
+    {"/usr/lib", "/usr/share", "-www-"}, {"/usr/lib", "/usr/share/..", "wwww-"},
+    {"/usr", "/usr/lib", "wwww-"},       {"/", "/usr/bin", "w--w-"},
+    {"/proc/self", "/usr/lib", "-w-w-"}, {"/usr", "/", NULL},
+    {"/usr", "/sys/kernel", NULL},       {"/usr", "/etc/passwd", NULL},
 };
 
-START_TEST(shares_do_not_overlap)
+START_TEST(shares_are_writable_and_nothing_else)
 {
     g_autoptr(GPtrArray) requested = g_ptr_array_new();
-    g_autofree char *joined = NULL;
+    char seen[G_N_ELEMENTS(probes) + 1] = "";
 
     g_ptr_array_add(requested, (char *)share_plans[_i][1]);
-    g_autoptr(GPtrArray) shares = shares_plan(share_plans[_i][0], requested, NULL);
-    if (shares) {
-        g_ptr_array_add(shares, NULL);
-        joined = g_strjoinv(" ", (char **)shares->pdata);
+    g_autoptr(Place) view =
+        shares_plan(share_plans[_i][0], &(RunOptions){.writable = requested}, NULL);
+    for (size_t i = 0; view && i < G_N_ELEMENTS(probes); i++) {
+        seen[i] = view_access_at(view, probes[i]) == FS_WRITABLE ? 'w' : '-';
     }
-    ck_assert_pstr_eq(joined, share_plans[_i][2]);
+    ck_assert_pstr_eq(view ? seen : NULL, share_plans[_i][2]);
 }
 END_TEST
 
@@ -137,6 +135,6 @@ TCase *option_tests(void)
     tcase_add_test(tests, values_reach_their_fields);
     tcase_add_loop_test(tests, mode_gives_defaults_that_cpu_overrides, 0, G_N_ELEMENTS(mode_cpus));
     tcase_add_loop_test(tests, bad_option_is_explained, 0, G_N_ELEMENTS(refusals));
-    tcase_add_loop_test(tests, shares_do_not_overlap, 0, G_N_ELEMENTS(share_plans));
+    tcase_add_loop_test(tests, shares_are_writable_and_nothing_else, 0, G_N_ELEMENTS(share_plans));
     return tests;
 }

@@ -15,7 +15,11 @@ static const struct {
     {"", QEMU_LINE_NOISE, NULL},
     {"qemu-system-x86_64: warning: vpmu: event r412e: zero", QEMU_LINE_WARNING,
      "event r412e: zero"},
-    {"qemu-system-aarch64: -fsdev local: warning: 9p: slow", QEMU_LINE_WARNING, "9p: slow"},
+    {"qemu-system-aarch64: -device x: warning: x: slow", QEMU_LINE_WARNING, "x: slow"},
+    {"qemu: warning: TCG doesn't support requested feature: CPUID.07H:ECX.avx512-vnni [bit 11]",
+     QEMU_LINE_WARNING, NULL},
+    {"qemu: warning: TCG doesn't support requested feature: CPUID.07H:EDX.amx-tile [bit 24]",
+     QEMU_LINE_WARNING, NULL},
     {"qemu-system-x86_64: unable to find CPU model 'x'", QEMU_LINE_OTHER,
      "unable to find CPU model 'x'"},
     {"Available models: a, b", QEMU_LINE_OTHER, "Available models: a, b"},
@@ -25,7 +29,8 @@ START_TEST(qemu_line_is_classified)
 {
     const char *text;
 
-    ck_assert_int_eq(qemu_log_classify(qemu_lines[_i].line, &text), qemu_lines[_i].kind);
+    ck_assert_int_eq(qemu_log_classify(qemu_lines[_i].line, "max,+avx512_vnni,amx-tile=on", &text),
+                     qemu_lines[_i].kind);
     if (qemu_lines[_i].text) {
         ck_assert_str_eq(text, qemu_lines[_i].text);
     }

@@ -185,8 +185,19 @@ class CallStacks(Filters):
             chain = " ".join(name for address, name in zip(frames[::2], frames[1::2])
                              if int(address, 16) < KERNEL_START)
             if "choose" in chain:
-                # Beyond the outermost call, Linux may have restored stale architectural records.
                 found = re.match(r"(?:(?:often|seldom|\w*sched_yield) )?choose (.*?) main\b", chain)
                 self.assertTrue(found, frames)
+                self.assertEqual(chain.split().count("main"), 1, frames)
                 chains[pid].add(found[1])
         self.assertCountEqual(chains.values(), [{"left"}, {"further_right right"}])
+
+    def test_a_chain_begins_in_the_function_that_was_sampled(self):
+        """A call or return in the sampled instruction's block must not be in its chain yet."""
+        self.shell.run(f"{RECORD} -o perf.data -e cycles:upp -c {PERIOD} --call-graph lbr "
+                       f"{self.program} {TURNS}")
+        script = "script -i perf.data --no-inline -F ip,sym"
+        sampled = host_perf(f"{script} -G", self.directory).split()[1::2]
+        chains = host_perf(script, self.directory).strip().split("\n\n")
+        pairs = {(name, chain.split()[1]) for name, chain in zip(sampled, chains, strict=True)
+                 if name in ("often", "choose")}
+        self.assertEqual(pairs, {("often", "often"), ("choose", "choose")})

@@ -36,8 +36,8 @@ class PerfTest(RunningGuest):
     def run_case(self, case):
         """Only Debian's perf has the vendors' events and metrics, and only ours has the scripts."""
         path = f"{self.perf}:$PATH" if self.needs_symbols else "$PATH"
-        return self.shell.run(f"""cd /tmp; ln -sfn {self.perf}/tests tests
-            PATH={path}:/tmp/bin {self.launcher} perf test -vv "{case}" || true""")
+        return self.shell.run(f"""ln -sfn {self.perf}/tests tests
+            PATH={path}:$PWD/bin {self.launcher} perf test -vv "{case}" || true""")
 
     def assert_passes(self, case):
         report = self.run_case(case)
@@ -48,7 +48,7 @@ class PerfTest(RunningGuest):
 class Recording(PerfTest):
     # With the kernel's symbols, perf takes longer to start than the workload lasts.
     prepare = f"""{SLOW_SAMPLING}
-        mkdir /tmp/bin; ln -s /run/vpmu-guest/sbin/busybox /tmp/bin/bc"""
+        mkdir bin; ln -s /run/vpmu-guest/sbin/busybox bin/bc"""
 
     def test_all_but_the_part_that_needs_a_perf_with_bpf(self):
         report = self.run_case("perf record tests")

@@ -237,10 +237,8 @@ class RunMode(Checks):
     def test_vpmu_run_counts_and_samples(self):
         turns, period = 10**7, 100_000
         loop = f"{self.host.program('loop')} {turns}"
-        # Arm's KVM hides a denied event, and Linux then takes another one for "branches".
-        denied = {"x86_64": "branches", "aarch64": "r21"}[self.host.arch]
         script = f"""set -e; /run/vpmu-guest/sbin/busybox dmesg >log
-            perf stat -x, -o counts -e instructions:u,{denied}:u {loop}
+            perf stat -x, -o counts -e instructions:u,branches:u {loop}
             perf record -q -B -N --no-bpf-event -o perf.data -e instructions:u -c {period} {loop}"""
         result = self.host.run(["vpmu", "run", "--mode", self.host.kind, "--memory", "256M",
                                 "--cpu", "pmu-counters=3,pmu-deny=branches", "--", "sh", "-c",
@@ -251,9 +249,10 @@ class RunMode(Checks):
         log, counts = ((self.host.directory / name).read_text() for name in ("log", "counts"))
         self.assertRegex(log, r"generic (registers|counters): +3\n|, 4 .*counters available")
         self.assertNotRegex(log, "unchecked MSR|Firmware Bug|Broken PMU")
-        instructions, branches = map(int, re.findall(r"^(\d+),", counts, re.MULTILINE))
+        self.assertNotIn("mitigations=off", log)
+        instructions, = map(int, re.findall(r"^(\d+),", counts, re.MULTILINE))
         self.assert_count(instructions, 2 * turns + {"x86_64": 137, "aarch64": 118}[self.host.arch])
-        self.assertEqual(branches, 0)
+        self.assertIn("<not supported>,,branches", counts)
         symbols = self.host.run("perf script -i perf.data -F ip,sym").stdout.split()[1::2]
         self.assert_count(len(symbols), 2 * turns // period)
         # Arm's overflow is an ordinary interrupt: if the timer's wins the race, it lands in the

@@ -84,9 +84,9 @@ class Counting(RunningGuest):
 
     def assert_samples_in_loop(self, event):
         # On one CPU, since each has a period of its own and would keep its own remainder.
-        self.shell.run(f"taskset -c 2 {RECORD} -o /tmp/loop.data "
+        self.shell.run(f"taskset -c 2 {RECORD} -o loop.data "
                        f"-e {event} -c 100000 {self.loop} 30000000")
-        self.assert_samples("/tmp/loop.data", "turn", 600)
+        self.assert_samples("loop.data", "turn", 600)
 
     def test_sampling_loses_nothing(self):
         self.assert_samples_in_loop("instructions:u")
@@ -133,8 +133,8 @@ class UnderStress:
     def test_perf_stat_on_all_cpus_at_once(self):
         events = f"{self.target.code('instructions')}:u,{self.target.code('branches')}:u"
         report = self.shell.run(self.on_every_cpu(
-            f"perf stat -x, -o /tmp/counts$cpu -e {events} {self.loop} $((cpu + 1))0000000")
-            + "; cat /tmp/counts?")
+            f"perf stat -x, -o counts$cpu -e {events} {self.loop} $((cpu + 1))0000000")
+            + "; cat counts?")
         self.assertEqual(parse_counts(report), [
             count(cpu * 10**7) for cpu in range(1, CPUS + 1)
             for count in (self.target.loop_instructions, self.target.loop_branches)])
@@ -142,9 +142,9 @@ class UnderStress:
     def test_unprivileged_counts_repeat_on_an_idle_and_a_loaded_host(self):
         runs, turns = 10 if self.thorough else 1, 10**7
         # One perf for all runs, since starting it takes far longer than the loop.
-        script = ("setpriv --reuid 65534 --regid 65534 --clear-groups env HOME=/tmp "
-                  f"perf stat -v -x, -r {runs} -e instructions:u /tmp/loop {turns}")
-        self.shell.run(f"cp {self.loop} /tmp/loop")
+        script = ("setpriv --reuid 65534 --regid 65534 --clear-groups env HOME=. "
+                  f"perf stat -v -x, -r {runs} -e instructions:u ./loop {turns}")
+        self.shell.run(f"cp {self.loop} loop; chmod 755 .")
         report = self.shell.run(script)
         with loaded_host():
             report += self.shell.run(script)
@@ -154,8 +154,8 @@ class UnderStress:
     def test_report_names_the_hot_function(self):
         # Debian strips its programs, but perl exports its functions.
         program = r'${^UTF8CACHE} = 0; $_ = "\x{100}" x 100000; for $i (1..300) { $n += length }'
-        self.shell.run(f"{RECORD} -o /tmp/perl.data -e cycles:u -c 200003 perl -e '{program}'")
-        report = self.shell.run("perf report -q -i /tmp/perl.data --stdio --sort symbol")
+        self.shell.run(f"{RECORD} -o perl.data -e cycles:u -c 200003 perl -e '{program}'")
+        report = self.shell.run("perf report -q -i perl.data --stdio --sort symbol")
         self.assertRegex(report, r"\A\s*[\d.]+%\s+\[\.\] Perl_utf8_length\b")
 
     def test_system_wide_sampling_goes_on_and_on(self):
@@ -165,9 +165,9 @@ class UnderStress:
                 taskset -c $cpu {self.loop} {10**15} & jobs="$jobs $!"
             done
             trap 'kill $jobs' EXIT
-            {RECORD} --synth no -a -e cycles -F 10000 \
-                -o /tmp/storm.data sleep {self.storm_seconds}
-            mv /tmp/storm.data .""")
+            echo 10000 >/proc/sys/kernel/perf_event_max_sample_rate
+            {RECORD} --synth no -a -e cycles -F 10000 --strict-freq \
+                -o storm.data sleep {self.storm_seconds}""")
         times = collections.defaultdict(list)
         for cpu, time in read_samples(self.directory / "storm.data"):
             times[cpu].append(time)

@@ -32,9 +32,8 @@ PMU_COMPLAINTS = re.compile(
 PMU_DRIVER = r"(Intel|AMD) PMU driver|hw perfevents: enabled with"
 # Linux gives programs no way to these two: it keeps PMSWINC closed, and chains counters itself.
 KERNEL_ONLY_EVENTS = ("software-increment", "chain")
-# Static cycles have no penalties, so these must then stay at zero.
-PENALTY_EVENTS = ("stalled-cycles-memory", "recovery-cycles", "slots-bad-speculation",
-                  "slots-memory-bound")
+# With static cycles. Linux turns on all the top-down shares along with Intel's slots.
+NO_BAD_SPECULATION = re.compile(r"vpmu: warning: event topdown-bad-spec .*\n")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -56,7 +55,8 @@ class Target:
     @functools.cached_property
     def pmu(self):
         return json.loads(subprocess.check_output(
-            [vpmu_run.VPMU, "events", "--json", "--arch", self.arch, "--cpu", self.cpu]))
+            [vpmu_run.VPMU, "events", "--json", "--arch", self.arch, "--cpu",
+             f"{self.cpu},pmu-cycles={self.cycles}"]))
 
     def code(self, name):
         return next(event["code"] for event in self.pmu["events"] if event["name"] == name)
@@ -183,12 +183,12 @@ class RunningGuest(ShellChecks):
             print(console.read_text(errors="replace")[-8000:])
 
     def counts_command(self, disturbance, names=None, kinds=("exact",)):
-        idle = PENALTY_EVENTS if self.target.cycles == "static" else ()
-        events = [f"{'never' if event['name'] in idle else event['name']}={event['code']}"
+        events = [f"{event['name']}={event['code']}"
                   for event in self.target.pmu["events"]
                   if event["kind"] in kinds and event["name"] not in KERNEL_ONLY_EVENTS
                   and (not names or event["name"] in names)]
         return f"{self.target.program('counts')} {disturbance} {' '.join(events)}"
 
     def assert_no_mistakes(self, script, runs=1):
-        self.assertRegex(self.shell.run(script), rf"\A([1-9]\d* events, 0 mistakes\n){{{runs}}}\Z")
+        report = NO_BAD_SPECULATION.sub("", self.shell.run(script))
+        self.assertRegex(report, rf"\A([1-9]\d* events, 0 mistakes\n){{{runs}}}\Z")

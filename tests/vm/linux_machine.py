@@ -1,5 +1,5 @@
-"""A reset and live migrations under perf. These guests have only an initramfs, since the shared
-folders of `vpmu run` would block migration."""
+"""A reset and live migrations under perf. These guests have only an initramfs, since the open
+files of a `vpmu run` guest cannot migrate."""
 
 import contextlib
 import shutil

@@ -54,13 +54,13 @@ class Memory(RunningGuest):
     @classmethod
     def record(cls, options):
         printed = cls.shell.run(
-            f"perf mem {options} record {cls.record_options} {QUICKLY} -o /tmp/mem.data "
+            f"perf mem {options} record {cls.record_options} {QUICKLY} -o mem.data "
             f"{cls.target.program('sampled')} memory {cls.length}")
         addresses = {name: int(value, 16) for name, value in re.findall(r"(\w+) (0x\w+)", printed)}
         report = cls.shell.run(f"""
-            perf mem report -i /tmp/mem.data --stdio -x ';' {cls.report_options} \\
-                --sort mem,sym,symbol_daddr,tlb,locked,local_weight >/tmp/report
-            tr -s ' ' </tmp/report""")
+            perf mem report -i mem.data --stdio -x ';' {cls.report_options} \\
+                --sort mem,sym,symbol_daddr,tlb,locked,local_weight >report
+            tr -s ' ' <report""")
         accesses = collections.Counter()
         for samples, *fields in re.findall(REPORT_ROW, report):
             level, function, data, tlb, locked, latency = (
@@ -96,7 +96,7 @@ class Memory(RunningGuest):
         self.assertEqual(set(self.shares(["data"], function="chase")) - self.no_data,
                          {(name,) for name in ("in_l1", "in_l2", "in_llc", "in_memory", "pages")})
         addresses = self.recording()[0]
-        lines = self.shell.run("perf script -i /tmp/mem.data -F ip,sym,addr "
+        lines = self.shell.run("perf script -i mem.data -F ip,sym,addr "
                                f"{self.report_options} | grep ' chase$'").splitlines()
         self.assertEqual({int(line.split()[-2], 16) for line in lines
                           if 0 <= int(line.split()[0], 16) - addresses["pages"] < SCATTERED_BYTES},
@@ -132,9 +132,9 @@ class Memory(RunningGuest):
 class PreciseCycles(RunningGuest):
     def test_precise_cycles_name_the_load_that_waits(self):
         output = self.shell.run(f"""
-            {RECORD} -e {self.precise_cycles} -c 50021 -o /tmp/cycles.data \\
+            {RECORD} -e {self.precise_cycles} -c 50021 -o cycles.data \\
                 {self.target.program('sampled')} memory 1
-            perf script -i /tmp/cycles.data -F ip,sym | grep chase""")
+            perf script -i cycles.data -F ip,sym | grep chase""")
         load = re.search(r"load 0x(\w+)", output)[1]
         places = re.findall(r"(\w+) chase", output)
         self.assertGreater(len(places), 100)
@@ -161,8 +161,8 @@ class Ibs(Memory, PreciseCycles):
     def test_fetches_are_sampled_at_their_period(self):
         turns, period = 10**7, 1 << 16
         places = self.shell.run(f"""
-            {RECORD} -e ibs_fetch// -c {period} -o /tmp/fetches.data {self.loop} {turns}
-            perf script -i /tmp/fetches.data -F ip,sym""").split()
+            {RECORD} -e ibs_fetch// -c {period} -o fetches.data {self.loop} {turns}
+            perf script -i fetches.data -F ip,sym""").split()
         self.assertAlmostEqual(places.count("turn") / (2 * turns / period), 1, delta=0.1)
 
 
@@ -177,9 +177,9 @@ class Spe(Memory):
 class BranchStacks(RunningGuest):
     def test_a_branch_that_goes_nine_to_one(self):
         report = self.shell.run(f"""
-            {RECORD} -j any,u -c 5003 -o /tmp/branches.data \\
+            {RECORD} -j any,u -c 5003 -o branches.data \\
                 {self.target.program('sampled')} branches 10
-            perf report -i /tmp/branches.data --stdio -q -n --sort symbol_to""")
+            perf report -i branches.data --stdio -q -n --sort symbol_to""")
         calls = {name: int(count) for count, name in re.findall(r"(\d+) +\[\.\] (\w+)", report)}
         often, seldom = calls.get("often", 0), calls.get("seldom", 0)
         # Enough for one point to be more than three standard deviations.

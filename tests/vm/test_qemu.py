@@ -80,7 +80,7 @@ class Properties(qemu.QemuTest):
                 counts = machine.run("counts")
                 del counts["counters"]
                 self.assertEqual(counts, {**COUNTS, **dict.fromkeys(silent, 0)})
-                self.assertEqual(re.findall(r"event (\S+) \S+ is denied", machine.stderr()), silent)
+                self.assertEqual(re.findall(r"\((\S+), \S+ is denied", machine.stderr()), silent)
                 machine.close()
 
     def test_denied_events_are_not_advertised(self):

@@ -2,11 +2,10 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import unittest
 
-from vpmu_run import BUILD, KERNELS, GuestTest, OrdinaryUserTest, environment, guest_files
+from vpmu_run import KERNELS, GuestTest, OrdinaryUserTest, environment, guest_files
 
 HOT_PROGRAM = """
 volatile unsigned long total;
@@ -64,60 +63,6 @@ server = socket.create_server(("127.0.0.1", 0))
 socket.create_connection(server.getsockname()).send(b"up")
 print(server.accept()[0].recv(2))"""
         self.assertEqual(self.guest(["/usr/bin/python3", "-c", script]).stdout, "['lo']\nb'up'\n")
-
-
-class Files(GuestTest):
-    def test_host_is_read_only_even_for_root(self):
-        other = self.make_directory(BUILD)
-        result = self.guest(f"""test -w /usr || echo read-only; touch '{other}/a'
-                                mount -o remount,rw / && touch '{other}/b'""", ["--root"])
-        self.assertEqual(result.stdout, "read-only\n")
-        self.assertEqual(os.listdir(other), [])
-
-    def test_temporary_directories_show_the_host_and_keep_writes(self):
-        other, chosen = self.make_directory(), self.make_directory(BUILD)
-        (other / "old").write_text("host\n")
-        script = f"""set -e; cd {other}; cat old; echo guest >old; cat old
-                     touch new "$TMPDIR/new" $(mktemp -p /var/tmp)"""
-        self.assertEqual(self.guest(script, env=environment(TMPDIR=chosen)).stdout, "host\nguest\n")
-        self.assertEqual((os.listdir(other), os.listdir(chosen)), (["old"], []))
-        self.assertEqual((other / "old").read_text(), "host\n")
-
-    def test_odd_directory_names(self):
-        current = self.directory / os.fsdecode(b"a,b c:\n\xff=,,d")
-        current.mkdir()
-        result = self.guest("echo data >made; pwd", cwd=current, text=False)
-        self.assertEqual(result.stdout, os.fsencode(current) + b"\n")
-        self.assertEqual((current / "made").read_text(), "data\n")
-
-    def test_other_current_directories(self):
-        script = "pwd; test -w . && echo writable; test -e /proc/self/exe"
-        shared_memory = self.make_directory("/dev/shm")
-        for current, note in (("/", ""), ("/tmp", "writable\n"), (shared_memory, "writable\n")):
-            self.assertEqual(self.guest(script, cwd=current).stdout, f"{current}\n{note}")
-
-    def test_rw_follows_links(self):
-        other = self.make_directory(BUILD)
-        (self.directory / "link").symlink_to(other)
-        self.guest("echo data >link/made", ["--rw", "link"])
-        self.assertEqual((other / "made").read_text(), "data\n")
-
-    def test_special_files_and_mapped_writes(self):
-        with socket.socket(socket.AF_UNIX) as listener:
-            listener.bind(str(self.directory / "host.sock"))
-        script = """import mmap, os, socket, stat
-assert stat.S_ISSOCK(os.stat("host.sock").st_mode)
-os.symlink("/nowhere", "link")
-server, client = socket.socket(socket.AF_UNIX), socket.socket(socket.AF_UNIX)
-server.bind("guest.sock"), server.listen(), client.connect("guest.sock")
-fd = os.open("mapped", os.O_RDWR | os.O_CREAT)
-os.ftruncate(fd, 1 << 20)
-mapping = mmap.mmap(fd, 0)
-mapping[:] = b"x" * (1 << 20)
-os._exit(0)"""
-        self.guest(["/usr/bin/python3", "-c", script])
-        self.assertEqual(os.readlink(self.directory / "link"), "/nowhere")
-        self.assertEqual((self.directory / "mapped").read_bytes(), b"x" * (1 << 20))
 
 
 class Perf(GuestTest):

@@ -1,5 +1,6 @@
 """`vpmu run` explains what goes wrong, and serves kernel developers."""
 
+import os
 import shlex
 import socket
 import subprocess
@@ -12,6 +13,17 @@ SPOIL_LINK = """import ctypes, os, time
 [fd] = [int(fd) for fd in os.listdir("/proc/1/fd") if "vport" in os.readlink(f"/proc/1/fd/{fd}")]
 os.write(ctypes.CDLL(None).syscall(438, os.pidfd_open(1), fd, 0), b"\\xff" * 64)
 time.sleep(1000)"""
+
+ASK_GDB = """import contextlib, socket, sys
+address = "127.0.0.1", sys.argv[1]
+with contextlib.suppress(ConnectionError), socket.create_connection(address) as s:
+    s.sendall(b"$?#3f")
+    print(s.makefile("rb").read(2))"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Failures(GuestTest):
@@ -79,17 +91,29 @@ class OwnKernel(GuestTest):
         self.kernel = ["--kernel", self.files / "vmlinuz"]
 
     def test_missing_options_are_named(self):
-        self.assert_refused(self.guest(["true"], self.kernel, check=False),
-                            "lacks .*CONFIG_NET_9P_VIRTIO, CONFIG_9P_FS, CONFIG_OVERLAY_FS")
+        options = [*self.kernel, "--append", "initcall_blacklist=virtio_fs_init"]
+        self.assert_refused(self.guest(["true"], options, check=False), "lacks CONFIG_VIRTIO_FS")
 
     def test_modules_of_another_kernel(self):
-        modules = guest_files(kernel="backports") / "modules"
-        self.assert_refused(self.guest(["true"], [*self.kernel, "--modules", modules], check=False),
-                            "refuses module")
+        # Only an Arm guest needs one of Debian's modules to boot.
+        self.arch = "aarch64"
+        options = ["--kernel", guest_files(self.arch) / "vmlinuz",
+                   "--modules", guest_files(self.arch, "backports") / "modules"]
+        self.assert_refused(self.guest(["true"], options, check=False), "refuses module")
+
+    def test_only_the_user_reaches_gdb(self):
+        if os.getuid() != 0:
+            self.skipTest("expected: only root can be another user")
+        port = free_port()
+        process = self.start(["true"], ["--gdb", str(port)])
+        self.assertIn(b"waiting for gdb", process.stderr.readline())
+        answers = [subprocess.check_output(["/usr/bin/python3", "-c", ASK_GDB, str(port)], cwd="/",
+                                           user=user) for user in (65534, 0, 0)]
+        self.assertEqual([b"$" in answer for answer in answers], [False, True, True], answers)
+        self.assertIn(b"refused a connection", process.stderr.readline())
 
     def test_boots_under_gdb_with_a_console(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
+        port = free_port()
         process = self.start(["cat", "/proc/cmdline"], [
             *self.kernel, "--modules", self.files / "modules", "--append", "vpmu.test=a,b",
             "--console", "log", "--gdb", str(port)])

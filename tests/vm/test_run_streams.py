@@ -60,7 +60,7 @@ class Streams(GuestTest):
     def test_lost_output_is_an_error(self):
         with open("/dev/full", "w") as full:
             result = self.guest(["echo", "text"], stdout=full, check=False)
-        self.assertEqual(result.returncode, 125)
+        self.assertEqual(result.returncode, 1)
         self.assertIn("No space left", result.stderr)
 
 

@@ -14,6 +14,7 @@ MISPREDICTION_PENALTY, MEMORY_PENALTY, WALK_PENALTY = 15, 160, 26
 # For the C library's start-up, which the sums leave out, and for what timer interrupts evict.
 TOLERANCE = 0.03
 MOST_START_UP_STALLS = 200000
+NONE_OF_NONE = "none out of none is no rate"
 
 
 class MetricsGuest(RunningGuest):
@@ -28,7 +29,8 @@ class MetricsGuest(RunningGuest):
     def figures(self, command, *names):
         only = f"--only {','.join(names)}" if names else ""
         metrics = self.report(command, f"--passes {only}")["metrics"]
-        self.assertLessEqual({metric["kind"] for metric in metrics.values()},
+        self.assertLessEqual({metric["kind"] for metric in metrics.values()
+                              if metric.get("reason") != NONE_OF_NONE},
                              {"exact", "modelled"}, metrics)
         return {name: metric["value"] for name, metric in metrics.items()}
 
@@ -90,6 +92,12 @@ class Timing(MetricsGuest):
     def test_half_of_the_prefetches_fill_and_a_quarter_of_those_are_used(self):
         expected = {"sw-prefetch-fill-rate": 50, "sw-prefetch-use-rate": 25}
         self.assert_near(self.figures(self.pattern("prefetch", MIB), *expected), expected)
+
+    def test_a_rate_of_none_out_of_none_is_unavailable(self):
+        metric, = self.report(f"{self.loop} 1000",
+                              "--passes --only sw-prefetch-fill-rate")["metrics"].values()
+        self.assertEqual(metric, {"kind": "unavailable", "unit": "%", "value": None,
+                                  "reason": NONE_OF_NONE})
 
     def test_a_load_from_memory_costs_its_penalties(self):
         near, far = (self.figures(self.pattern("scatter", size), "cycles")["cycles"]

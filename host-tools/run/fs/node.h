@@ -1,0 +1,103 @@
+/*
+ * A node is a file that the guest's kernel knows by number. A big tree has more of them than we
+ * may have descriptors, so most nodes keep only their name, and are opened again when needed.
+ */
+#pragma once
+
+#include <stdint.h>
+#include <sys/stat.h>
+
+#include "view.h"
+
+/* Two names that agree in all of this are one node. */
+struct node_identity {
+    uint64_t device, inode;
+    uint32_t type, access;
+    /* The guest allows a directory only one name, so these tell its appearances apart. */
+    uint64_t mount;
+    const Place *graft;
+    /* The guest remembers a link's target, and the host may reuse a removed link's number. */
+    int64_t link_changed;
+};
+
+/* What shows that a file's contents have changed. */
+struct file_version {
+    int64_t size, modified, changed;
+};
+
+struct node {
+    struct node_identity identity;
+    uint64_t id;
+    const Place *place;  /* Or NULL. */
+    gboolean is_virtual; /* A directory or link that exists only in the view. */
+
+    struct node *parent;
+    char *name;
+    uint64_t lookups;    /* The guest's references. */
+    unsigned references; /* Ours: children and handles. */
+    unsigned handles;
+    gboolean unlinked; /* Its name may be gone, so its descriptor must stay. */
+    int fd;            /* With O_PATH; or -1. */
+    GList recent;      /* In the queue of descriptors that may be closed, if its data is set. */
+
+    /* For keeping the guest's caches right. */
+    struct file_version reported; /* The attributes that it was last allowed to keep, */
+    gint64 reported_at;           /* ... and when. */
+    struct file_version cached;   /* What its cached pages hold; zeros if unknown. */
+    unsigned writers;
+    gboolean was_locked;
+    gboolean was_stale;
+
+    Place *offered; /* The PLACE_DESCRIPTOR that the next open gets, or NULL. */
+    GPtrArray *lock_owners;
+};
+
+struct nodes {
+    GHashTable *by_id, *by_identity;
+    GQueue recent;
+    GArray *devices;
+    uint64_t last_id;
+};
+
+/* Functions that return an int give -1 and set errno on failure; those for a pointer give NULL. */
+
+/* Files on the file system of `home_device` keep their inode numbers. */
+void nodes_init(struct nodes *nodes, const Place *view, dev_t home_device);
+void nodes_clear(struct nodes *nodes);
+struct node *nodes_find(const struct nodes *nodes, uint64_t id);
+
+/* Each adds one of the guest's references. `name` has been checked. */
+struct node *node_look_up(struct nodes *nodes, struct node *parent, const char *name);
+/* For a file that we have just made. Takes over `fd`. `name` is NULL if it has none. */
+struct node *node_add(struct nodes *nodes, struct node *parent, const char *name, int fd);
+
+void node_forget(struct nodes *nodes, struct node *node, uint64_t lookups);
+/* While it has a handle, a node keeps its descriptor. Call after node_fd(). */
+void node_add_handle(struct nodes *nodes, struct node *node);
+void node_remove_handle(struct nodes *nodes, struct node *node);
+/* The node that a name now stands for, if the guest knows it. */
+struct node *node_named(struct nodes *nodes, struct node *parent, const char *name);
+/* Call before its name is removed. */
+void node_keep_open(struct nodes *nodes, struct node *node);
+void node_rename(struct nodes *nodes, struct node *node, struct node *parent, const char *name);
+
+/* Borrowed. It stays open for at least the rest of the request. */
+int node_fd(struct nodes *nodes, struct node *node);
+/* Opens it for real. Only files and directories can be: a device must not reach the host's. */
+int node_open(struct nodes *nodes, struct node *node, int flags);
+int node_stat(struct nodes *nodes, struct node *node, struct stat *status);
+
+/* Call between requests: closes descriptors until so many are left that could be. */
+void nodes_trim(struct nodes *nodes, unsigned kept);
+
+/* The guest sees one file system, so the host's device goes into the inode's number. */
+uint64_t nodes_inode_number(struct nodes *nodes, uint64_t device, uint64_t inode);
+
+struct file_version file_version_of(const struct stat *status);
+gboolean file_version_equal(struct file_version left, struct file_version right);
+
+/* A path that reaches an open file, for calls that take no descriptor with O_PATH. */
+struct fd_path {
+    char text[sizeof("/proc/self/fd/-2147483648")];
+};
+struct fd_path fd_path(int fd);
