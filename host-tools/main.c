@@ -37,16 +37,16 @@ static void print_usage(FILE *file)
         "\n`vpmu COMMAND --help` describes a command; `vpmu --version` names the release.\n", file);
 }
 
-/* Otherwise the next file opened would be taken for a standard stream. */
+/*
+ * Otherwise the next file opened would be taken for a standard stream. Each is open the wrong way,
+ * so that its use still fails.
+ */
 static void fill_closed_streams(void)
 {
-    int fd;
-
-    do {
-        fd = open("/dev/null", O_RDWR);
-    } while (fd >= 0 && fd <= STDERR_FILENO);
-    if (fd >= 0) {
-        close(fd);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0) {
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
     }
 }
 

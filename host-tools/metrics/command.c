@@ -136,16 +136,28 @@ int metrics_main(char **arguments, char *description)
     pmu_parse(&pmu, description);
 
     const char *baseline = request.baseline ? baseline_load(request.baseline, &report) : NULL;
+    bool renews_baseline = output_is_baseline(&request);
 
+    if (renews_baseline && !request.json) {
+        give_up("--output %s would replace the baseline with a table: add --json", request.output);
+    }
     output_check(request.output);
     metrics_want_events(&pmu, &request);
 
     report.status = measure(&pmu, &request, &report.runs);
     metrics_evaluate(&pmu, &request, &report);
-    output_write(&request, &report);
-    if (report.status == 0 && baseline &&
-        !baseline_holds(baseline, &report, request.max_increase)) {
+
+    bool is_compared = report.status == 0 && baseline;
+
+    if (!is_compared || !renews_baseline) {
+        output_write(&request, &report);
+    }
+    if (is_compared && !baseline_holds(baseline, &report, request.max_increase)) {
         return EXIT_FAILURE;
+    }
+    /* After a regression it stays, or the next try would pass. */
+    if (is_compared && renews_baseline) {
+        output_write(&request, &report);
     }
     return report.status;
 }

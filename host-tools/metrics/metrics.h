@@ -104,6 +104,7 @@ void report_print_json(const struct report *report, FILE *file);
 
 /* Gives up unless the file, which may be NULL, could be written. It changes nothing. */
 void output_check(const char *path);
+bool output_is_baseline(const struct request *request);
 void output_write(const struct request *request, const struct report *report);
 
 /* baseline.c */

@@ -55,6 +55,15 @@ static FILE *open_draft(struct draft *draft, const char *path)
     return file;
 }
 
+bool output_is_baseline(const struct request *request)
+{
+    struct stat output, baseline;
+
+    return request->output && request->baseline && stat(request->output, &output) == 0 &&
+           stat(request->baseline, &baseline) == 0 && S_ISREG(output.st_mode) &&
+           output.st_dev == baseline.st_dev && output.st_ino == baseline.st_ino;
+}
+
 void output_check(const char *path)
 {
     struct draft draft;

@@ -227,6 +227,36 @@ os.utime("f", ns=(1, 2)), os.chmod("f", 0o604), os.link("f", "g")"""])
             find moved | wc -l; ls""")
         self.assertEqual(result.stdout.split(), ["931", "931", "moved"])
 
+    def test_a_shared_map_leaves_the_hosts_writes_alone(self):
+        for kernel in KERNELS:
+            (self.directory / "file").write_text("......")
+            process = self.start([PYTHON, "-c", """import mmap, os
+page = mmap.mmap(os.open("file", os.O_RDWR), 0)
+for place in 0, 2:
+    page[place] = ord("G")
+    input("stored\\n")
+    page.flush()
+page[0] = ord(".")"""], ["--kernel", kernel])
+            with open(self.directory / "file", "r+b") as file:
+                for place in 1, 5:
+                    self.assertEqual(process.stdout.readline(), b"stored\n")
+                    os.pwrite(file.fileno(), b"H", place)
+                    os.write(process.stdin.fileno(), b"\n")
+            self.assertEqual((process.wait(), self.text("file")), (0, ".HG..H"))
+
+    def test_a_store_to_a_map_is_no_hole(self):
+        self.guest([PYTHON, "-c", """import mmap, os
+fd = os.open("file", os.O_RDWR | os.O_CREAT)
+os.ftruncate(fd, 1 << 20)
+pages = mmap.mmap(fd, 0)
+pages[500000] = 1
+assert os.lseek(fd, 0, os.SEEK_DATA) <= 500000"""])
+
+    def test_a_closed_stream_cannot_be_used(self):
+        self.assertEqual(self.on_host("""
+            guest sh -c 'echo lost' >&- || echo output
+            guest cat <&- || echo input""").stdout, "output\ninput\n")
+
     def test_a_user_namespace_can_mount_proc(self):
         self.assertEqual(self.guest("unshare -rpf --mount-proc sh -c 'echo $$'").stdout, "1\n")
 

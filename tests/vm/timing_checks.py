@@ -1,6 +1,7 @@
 """The timing model as `vpmu metrics` shows it, in one guest for each class."""
 
 import json
+import re
 from pathlib import Path
 
 from linux_guest import RunningGuest, Target
@@ -131,6 +132,18 @@ class Timing(MetricsGuest):
             vpmu metrics --output /dev/null --baseline old.json --max-increase 1000 -- \
                 {self.loop} 1000""")
         self.assertRegex(log, r"instructions: .*\b2137 before.*\n.*cycles: .*\b5018 before")
+
+    def test_only_a_good_run_renews_its_own_baseline(self):
+        renew = "vpmu metrics --only instructions -o own.json --baseline own.json --max-increase 1"
+        log = self.shell.run(f"""
+            vpmu metrics --json -o own.json -- {self.loop} 2000; cp own.json first.json
+            {renew} --json -- {self.loop} 3000 || echo status $?
+            {renew} -- {self.loop} 2000 || echo status $?
+            {renew} --json -- sh -c 'exit 3' || echo status $?
+            cmp own.json first.json
+            {renew} --json -- {self.loop} 1000
+            ! cmp -s own.json first.json""")
+        self.assertEqual(re.findall(r"status (\d+)", log), ["1", "125", "3"])
 
     def test_baseline_catches_one_percent(self):
         check = "vpmu metrics --output /dev/null --baseline base.json --max-increase 0.5 --"

@@ -195,6 +195,7 @@ int fs_set_attributes(FsServer *server, struct request *request)
     }
     /* A truncation sets the times itself, and needs no right to set them. */
     if (!error && (wish->valid & FATTR_SIZE)) {
+        fs_drop_clean_pages(server, request->node, wish->size, UINT64_MAX);
         error = set_size(server, request, fd);
     } else if (!error && (wish->valid & (FATTR_ATIME | FATTR_MTIME))) {
         error = set_times(server, request, fd);

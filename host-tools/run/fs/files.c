@@ -149,6 +149,7 @@ int fs_open(FsServer *server, struct request *request)
         return errno;
     }
     if (flags & O_TRUNC) {
+        fs_drop_clean_pages(server, node, 0, UINT64_MAX);
         fs_note_change(server, request, fd);
     }
 
@@ -202,7 +203,7 @@ int fs_create(FsServer *server, struct request *request)
         add_file(server, node, fd, ((const struct fuse_create_in *)request->arguments)->flags));
 }
 
-int fs_read(G_GNUC_UNUSED FsServer *server, struct request *request)
+int fs_read(FsServer *server, struct request *request)
 {
     const struct fuse_read_in *wish = request->arguments;
     size_t size = MIN(wish->size, FS_RELAY_MAX_DATA);
@@ -213,6 +214,11 @@ int fs_read(G_GNUC_UNUSED FsServer *server, struct request *request)
         count = pread(request->handle->fd, request->reply + request->reply_length,
                       size - request->reply_length, (off_t)(wish->offset + request->reply_length));
         request->reply_length += MAX(count, 0);
+    }
+    /* Only a read that bypasses the cache names its owner. */
+    if (count >= 0 && !(wish->read_flags & FUSE_READ_LOCKOWNER)) {
+        fs_keep_clean_pages(server, request->node, wish->offset, request->reply,
+                            request->reply_length);
     }
     return errno_of(count);
 }
@@ -275,8 +281,14 @@ int fs_write(FsServer *server, struct request *request)
     if (wish->offset > INT64_MAX - size) {
         return EFBIG;
     }
+
+    gboolean is_from_map = !!(wish->write_flags & FUSE_WRITE_CACHE);
+    g_autofree char *merged =
+        is_from_map ? fs_merge_pages(request->handle, wish->offset, request->data, size) : NULL;
+
+    fs_drop_clean_pages(server, request->node, wish->offset, size);
     while (done < size && !error) {
-        struct iovec rest = {(char *)request->data + done, size - done};
+        struct iovec rest = {(merged ? merged : (char *)request->data) + done, size - done};
         ssize_t count = write_once(request, &rest, (off_t)(wish->offset + done));
 
         done += MAX(count, 0);
@@ -292,9 +304,12 @@ int fs_write(FsServer *server, struct request *request)
         fs_note_change(server, request, request->handle->fd);
     }
     /* A store to a mapping has long returned, and its program may never call msync(). */
-    if (error && (wish->write_flags & FUSE_WRITE_CACHE)) {
+    if (error && is_from_map) {
         note_lost_write(server, request->handle, error);
         return error;
+    }
+    if (is_from_map) {
+        fs_keep_clean_pages(server, request->node, wish->offset, request->data, size);
     }
     return error && !done ? error
                           : add_to_reply(request, &(struct fuse_write_out){.size = done},
@@ -317,6 +332,7 @@ int fs_copy(FsServer *server, struct request *request)
     if (count < 0) {
         return errno;
     }
+    fs_drop_clean_pages(server, target->node, wish->off_out, count);
     fs_note_change(server, request, target->fd);
     return add_to_reply(request, &(struct fuse_write_out){.size = count},
                         sizeof(struct fuse_write_out));
@@ -329,22 +345,39 @@ int fs_allocate(FsServer *server, struct request *request)
     if (fallocate(request->handle->fd, (int)wish->mode, (off_t)wish->offset, (off_t)wish->length)) {
         return errno;
     }
+    if (wish->mode & ~FALLOC_FL_KEEP_SIZE) {
+        fs_drop_clean_pages(server, request->node, wish->offset, wish->length);
+    }
     fs_note_change(server, request, request->handle->fd);
     return 0;
 }
 
 /* The guest asks only where data and holes are. */
+static off_t seek_without_holes(int fd, const struct fuse_lseek_in *wish)
+{
+    off_t size = lseek(fd, 0, SEEK_END);
+
+    if (size < 0 || wish->offset >= (uint64_t)size) {
+        errno = ENXIO;
+        return -1;
+    }
+    return wish->whence == SEEK_DATA ? (off_t)wish->offset : size;
+}
+
 int fs_seek(G_GNUC_UNUSED FsServer *server, struct request *request)
 {
     const struct fuse_lseek_in *wish = request->arguments;
     int fd = request->handle->fd;
     off_t before = lseek(fd, 0, SEEK_CUR);
-    off_t found = lseek(fd, (off_t)wish->offset, (int)wish->whence);
+    /* A writer's shared map may have filled a hole, and a sparse copy would skip that. */
+    off_t found = request->node->writers ? seek_without_holes(fd, wish)
+                                         : lseek(fd, (off_t)wish->offset, (int)wish->whence);
+    int error = errno_of(found < 0 ? -1 : 0);
 
-    if (found < 0) {
-        return errno;
-    }
     lseek(fd, before, SEEK_SET);
+    if (error) {
+        return error;
+    }
     return add_to_reply(request, &(struct fuse_lseek_out){found}, sizeof(struct fuse_lseek_out));
 }
 
@@ -385,6 +418,9 @@ int fs_release(FsServer *server, struct request *request)
     struct node *node = handle->node;
 
     node->writers -= handle->writable;
+    if (!node->writers) {
+        fs_drop_clean_pages(server, node, 0, UINT64_MAX);
+    }
     g_hash_table_remove(server->handles, &handle->id);
     node_remove_handle(&server->nodes, node);
     return 0;

@@ -63,6 +63,7 @@ static void free_node(void *data)
         close(node->fd);
     }
     g_clear_pointer(&node->lock_owners, g_ptr_array_unref);
+    g_clear_pointer(&node->clean_pages, g_hash_table_unref);
     g_free(node->name);
     g_free(node);
 }

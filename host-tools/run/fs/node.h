@@ -45,6 +45,7 @@ struct node {
     gint64 reported_at;           /* ... and when. */
     struct file_version cached;   /* What its cached pages hold; zeros if unknown. */
     unsigned writers;
+    GHashTable *clean_pages; /* By number; or NULL. */
     gboolean was_locked;
     gboolean was_stale;
 

@@ -38,6 +38,7 @@ struct fs_server {
     int64_t guest_epoch; /* Added to its clock, gives a time that its own has passed. */
     gboolean changed;
     char *lost_write;
+    unsigned clean_pages; /* Of all nodes. */
 };
 
 struct request {
@@ -95,6 +96,15 @@ Handler fs_open, fs_create, fs_read, fs_write, fs_copy, fs_allocate, fs_seek;
 Handler fs_flush, fs_sync, fs_sync_all, fs_release;
 struct handle *fs_add_handle(FsServer *server, struct node *node, int fd);
 void fs_free_handle(void *data);
+
+/* clean-pages.c */
+/* Call when the guest's cache comes to hold these bytes. */
+void fs_keep_clean_pages(FsServer *server, struct node *node, uint64_t offset, const char *bytes,
+                         size_t size);
+/* Call when it may have changed in any other way than by a store to a map. */
+void fs_drop_clean_pages(FsServer *server, struct node *node, uint64_t offset, uint64_t size);
+/* Returns the host's bytes, with the guest's changes to them. */
+char *fs_merge_pages(const struct handle *handle, uint64_t offset, const char *bytes, size_t size);
 
 /* directories.c */
 Handler fs_open_directory, fs_read_directory;
