@@ -7,7 +7,7 @@ import unittest
 from lab import wait_for
 from linux_guest import RunningGuest, Target, define_test
 from linux_machine import MigratingGuest
-from vpmu_run import GuestTest
+from vpmu_run import GuestTest, guest_files
 
 INTEL, AMD, ARM = (Target(arch, cpu, cycles="modelled") for arch, cpu in (
     ("x86_64", "Icelake-Server-v4"), ("x86_64", "EPYC-Genoa"), ("aarch64", "neoverse-n2")))
@@ -107,6 +107,7 @@ class Settings(GuestTest):
 
     def test_arm_does_not_count_another_event_in_the_place_of_a_denied_one(self):
         self.arch = "aarch64"
+        guest_files(self.arch, "backports")
         self.assert_only_instructions_count(
             "pmu-deny=r21,pmu-cycles=static", ["branches", "stall_backend_mem", "r02ee"],
             ["--kernel", "backports"])

@@ -56,7 +56,8 @@ class GuestTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         # A first run's progress messages would be taken for the command's.
-        guest_files(cls.arch)
+        for kernel in KERNELS:
+            guest_files(cls.arch, kernel)
 
     def setUp(self):
         self.directory = self.make_directory()
