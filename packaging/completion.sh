@@ -9,7 +9,7 @@ _vpmu_values() {
     *' --arch '*) choices='x86_64 aarch64' ;;
     'run --mode '*) choices='emulated perf mediated' ;;
     'run --lab '*) choices='perf mediated' ;;
-    'run --kernel '*) choices='stable backports' ;;
+    'run --kernel '*) choices='oldstable stable backports' ;;
     'exec --if-busy '*) choices='share wait fail' ;;
     esac
     _vpmu_offer -W "$choices"

@@ -5,13 +5,18 @@
 # A PACKAGE is anything that apt takes: NAME, NAME=VERSION or NAME/trixie-backports.
 
 ARCHIVE_SUITE=trixie
-# shellcheck disable=SC2034 # For the scripts that fetch a kernel.
-declare -A ARCHIVE_KERNEL_SUITE=([stable]=$ARCHIVE_SUITE [backports]=$ARCHIVE_SUITE-backports)
+declare -A ARCHIVE_KERNEL_SUITE=([oldstable]=bookworm [stable]=$ARCHIVE_SUITE
+    [backports]=$ARCHIVE_SUITE-backports)
 ARCHIVE_KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 ARCHIVE_INDEX_MINUTES=1440
 
 archive_root() {
-    printf '%s\n' "$VPMU_CACHE/apt/$1"
+    printf '%s\n' "$VPMU_CACHE/apt/$ARCHIVE_SUITE-$1"
+}
+
+# archive_use_release_of SUITE: from now on, this shell fetches from that release of Debian.
+archive_use_release_of() {
+    ARCHIVE_SUITE=${1%-backports}
 }
 
 # shellcheck disable=SC2016 # $(...) is apt's own syntax.
@@ -54,7 +59,7 @@ archive_update() {
 }
 
 archive_update_locked() {
-    local arch=$1 root mirror
+    local arch=$1 root mirror suite
     root=$(archive_root "$arch")
     [[ -z $(find "$root/updated" -mmin "-$ARCHIVE_INDEX_MINUTES" 2>/dev/null) ]] || return 0
     have apt-get || die "apt-get is needed to fetch Debian's packages: install apt"
@@ -64,11 +69,13 @@ archive_update_locked() {
     progress "fetching Debian's package index ($ARCHIVE_SUITE, $arch)"
     mkdir -p "$root"/{lists/partial,cache/archives/partial,empty}
     : >"$root/status"
-    write_file "$root/sources.list" <<END
-deb [signed-by=$ARCHIVE_KEYRING] $mirror $ARCHIVE_SUITE main
-deb-src [signed-by=$ARCHIVE_KEYRING] $mirror $ARCHIVE_SUITE main
-deb [signed-by=$ARCHIVE_KEYRING] $mirror $ARCHIVE_SUITE-backports main
-END
+    {
+        echo "deb-src [signed-by=$ARCHIVE_KEYRING] $mirror $ARCHIVE_SUITE main"
+        for suite in "${ARCHIVE_KERNEL_SUITE[@]}"; do
+            [[ $suite != "$ARCHIVE_SUITE"* ]] ||
+                echo "deb [signed-by=$ARCHIVE_KEYRING] $mirror $suite main"
+        done
+    } | write_file "$root/sources.list"
     # The user's hooks and extra indexes are meant for their own system.
     write_file "$root/apt.conf" <<END
 #clear APT::Architectures;
@@ -154,14 +161,20 @@ archive_unpack() {
     rm -rf "$downloads"
 }
 
+# merge_usr DIR: what a package has in /bin, /lib or /sbin will land under DIR/usr.
+merge_usr() {
+    local name
+    for name in bin lib sbin; do
+        mkdir -p "$1/usr/$name"
+        ln -s "usr/$name" "$1/$name"
+    done
+}
+
 # archive_unpack_tree ARCH DIR PACKAGE...: a root file system with these and their dependencies.
 archive_unpack_tree() {
-    local arch=$1 tree=$2 resolved name
+    local arch=$1 tree=$2 resolved
     resolved=$(archive_resolve "$arch" "${@:3}") || exit
-    for name in bin lib sbin; do
-        mkdir -p "$tree/usr/$name"
-        ln -s "usr/$name" "$tree/$name"
-    done
+    merge_usr "$tree"
     # shellcheck disable=SC2086 # One word for each package.
     archive_unpack "$arch" "$tree" $resolved
     [[ ! -d $tree/usr/lib64 ]] || ln -s usr/lib64 "$tree/lib64"

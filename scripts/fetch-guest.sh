@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: fetch-guest.sh x86_64|aarch64 stable|backports
+# Usage: fetch-guest.sh x86_64|aarch64 oldstable|stable|backports
 #
 # Prints the directory that holds a guest's files, after fetching them from Debian into the cache
 # if they are not there. Needs no root, and no network once it has run. The directory holds:
@@ -42,6 +42,7 @@ kernel_packages() {
 fetch_kernel() {
     local guest=$1 unpacked=$1/unpacked packages modules release name files
     packages=$(kernel_packages)
+    merge_usr "$unpacked"
     # shellcheck disable=SC2086 # One word for each package.
     archive_unpack "$arch" "$unpacked" $packages
 
@@ -60,7 +61,6 @@ fetch_kernel() {
     # Each `perf record` would stat every module, which takes seconds, but it skips this name.
     # So does depmod, which then needs the list. perf takes their symbols from kallsyms.
     mv "$modules/kernel" "$modules/source"
-    ln -s usr/lib "$unpacked/lib"
     mapfile -t files < <(find "$unpacked/lib/modules/$release/source" -type f | LC_ALL=C sort)
     quietly depmod --basedir "$unpacked" "$release" "${files[@]}"
     mv "$modules" "$guest/modules"
@@ -72,6 +72,7 @@ fetch_kernel() {
 fetch_tools() {
     local tools=$1/tools unpacked=$1/unpacked libraries loader
     libraries=$(archive_resolve "$arch" "linux-perf/$suite" | grep -E '^z?lib')
+    merge_usr "$unpacked"
     # shellcheck disable=SC2086 # One word for each package.
     archive_unpack "$arch" "$unpacked" "linux-perf/$suite" busybox-static $libraries
 
@@ -109,6 +110,7 @@ fetch_tree() {
 fetch_guest() {
     local guest=$1
     remove_on_exit "$guest"
+    archive_use_release_of "$suite"
     have depmod || die "depmod is needed to prepare the guest's modules: install kmod"
     have patchelf || die "patchelf is needed to prepare the guest's perf: install patchelf"
     progress "fetching Debian's $kernel kernel for $machine, once, into $VPMU_CACHE"
@@ -135,7 +137,8 @@ in_own_group() {
 
 machine=${1:-} kernel=${2:-}
 [[ $# == 2 && $machine && $kernel && ${DEBIAN_ARCH[$machine]:-} &&
-    ${ARCHIVE_KERNEL_SUITE[$kernel]:-} ]] || die "usage: ${0##*/} x86_64|aarch64 stable|backports"
+    ${ARCHIVE_KERNEL_SUITE[$kernel]:-} ]] ||
+    die "usage: ${0##*/} x86_64|aarch64 oldstable|stable|backports"
 arch=${DEBIAN_ARCH[$machine]}
 suite=${ARCHIVE_KERNEL_SUITE[$kernel]}
 guests=$VPMU_CACHE/guests/$LAYOUT

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: fetch-linux.sh stable|backports
+# Usage: fetch-linux.sh oldstable|stable|backports
 #
 # Prints the directory of the source of Debian's Linux, after fetching it into the cache if it is
 # not there. Clones share it, so build elsewhere, with O=DIR.
@@ -23,8 +23,9 @@ fetch_linux() {
 
 kernel=${1:-}
 [[ $# == 1 && $kernel && ${ARCHIVE_KERNEL_SUITE[$kernel]:-} ]] ||
-    die "usage: ${0##*/} stable|backports"
+    die "usage: ${0##*/} oldstable|stable|backports"
 suite=${ARCHIVE_KERNEL_SUITE[$kernel]}
+archive_use_release_of "$suite"
 
 umask 022
 make_directory "$VPMU_CACHE/linux/$kernel" fetch_linux

@@ -86,7 +86,8 @@ static gboolean take_own_kernel(GuestFiles *files, const RunOptions *options, GE
     if (options->kernel_file) {
         files->kernel = real_path(options->kernel_file);
         if (!files->kernel || access(files->kernel, R_OK) < 0) {
-            return set_error(error, "--kernel %s: %s; use stable, backports or an image file",
+            return set_error(error,
+                             "--kernel %s: %s; use stable, oldstable, backports or an image file",
                              options->kernel_file, g_strerror(errno));
         }
         if (!g_file_test(files->kernel, G_FILE_TEST_IS_REGULAR)) {

@@ -114,7 +114,8 @@ static gboolean parse_timeout(void *settings, const char *value, GError **error)
 
 static gboolean parse_kernel(void *settings, const char *value, G_GNUC_UNUSED GError **error)
 {
-    static const char *const debian_kernels[] = {DEFAULT_DEBIAN_KERNEL, LAB_DEBIAN_KERNEL, NULL};
+    static const char *const debian_kernels[] = {DEFAULT_DEBIAN_KERNEL, LAB_DEBIAN_KERNEL,
+                                                 "oldstable", NULL};
     RunOptions *options = settings;
     gboolean is_name = g_strv_contains(debian_kernels, value);
 
@@ -162,7 +163,7 @@ static const struct cli_option option_table[] = {
     {"timeout", "SECONDS", "stop the command after this long, and exit with 124", parse_timeout},
     {"repeatable", NULL, "fix the address layout, the environment and randomness", set_repeatable},
     {"cold", NULL, "boot, instead of resuming a cached guest", set_cold},
-    {"kernel", "KERNEL", "stable (default), backports, or an image file", parse_kernel},
+    {"kernel", "KERNEL", "stable (default), oldstable, backports, or an image file", parse_kernel},
     {"modules", "DIR", "that kernel's installed modules", set_modules},
     {"append", "ARGS", "add to the kernel's command line; may be repeated", parse_append},
     {"console", "FILE", "boot, and write the kernel's console to FILE", set_console},

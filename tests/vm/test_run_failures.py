@@ -34,7 +34,7 @@ class Failures(GuestTest):
             (["--cpu", "max,no-such=on"], "no-such' not found"),
             (["--mode", "fast"], "use emulated, perf or mediated"),
             (["--rw", "new\nline"], r"--rw new\\x0aline: No such file"),
-            (["--kernel", "absent"], "use stable, backports or an image file"),
+            (["--kernel", "absent"], "use stable, oldstable, backports or an image file"),
             (["--kernel", "junk"], "kernel"),
             (["--modules", "."], "no modules.dep"),
             (["--console", "absent/log"], "--console absent/log: No such file"),
