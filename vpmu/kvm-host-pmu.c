@@ -56,16 +56,17 @@ bool vpmu_kvm_choose_host_pmu(VpmuKvm *kvm, const char *name, GError **error)
     g_autofree char *choices = list_pmus(system);
     unsigned candidates = 0;
 
+    kvm->pins_later = name != NULL;
+    /* With a name, the vCPUs are pinned later, and this thread's affinity says nothing. */
     for (const VpmuCorePmu *const *pmu = system->pmus; *pmu; pmu++) {
-        if ((!name || g_str_equal(name, (*pmu)->name)) && may_run_on(affinity, *pmu)) {
+        if (name ? g_str_equal(name, (*pmu)->name) : may_run_on(affinity, *pmu)) {
             kvm->host_pmu = *pmu;
             candidates++;
         }
     }
     if (name && candidates == 0) {
-        g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST, "pmu-host=%s: %s; the host has %s", name,
-                    vpmu_system_find_pmu(system, name) ? "this process may run on none of its CPUs"
-                                                       : "there is no such core PMU",
+        g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST,
+                    "pmu-host=%s: there is no such core PMU; the host has %s", name,
                     *choices ? choices : "none");
         return false;
     }

@@ -27,6 +27,7 @@ void vpmu_kvm_free(VpmuKvm *kvm)
         vpmu_model_free(kvm->model);
         vpmu_system_free(kvm->system);
         g_free((char *)kvm->vm.root);
+        g_free(kvm->why_disabled);
         g_free(kvm);
     }
 }
@@ -63,7 +64,7 @@ static const char *first_demand(const VpmuSettings *settings)
     for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
         const char *value = vpmu_settings_get(settings, info->name);
 
-        if (value && !g_str_equal(value, "off")) {
+        if (value && !g_str_equal(value, "off") && !g_str_equal(info->name, "pmu-migration")) {
             return info->name;
         }
     }
@@ -164,15 +165,10 @@ static bool names_another_host_pmu(const VpmuKvm *kvm, const VpmuSettings *setti
     return name && !(kvm->host_pmu && g_str_equal(name, kvm->host_pmu->name));
 }
 
-/* The VM's own copy outlives its vCPUs. */
-static void remember_model(VpmuKvm *kvm, const VpmuModel *model)
+void vpmu_kvm_remember_model(VpmuKvm *kvm, const VpmuModel *model)
 {
-    VpmuModel *copy = vpmu_model_refilter(model, NULL, NULL);
-
-    g_array_unref(copy->filter.codes);
-    copy->filter = (Filter){model->filter.allows, g_array_ref(model->filter.codes)};
     vpmu_model_free(kvm->model);
-    kvm->model = copy;
+    kvm->model = vpmu_model_copy(model);
 }
 
 static VpmuModel *refuse_mixture(GError **error)
@@ -183,29 +179,82 @@ static VpmuModel *refuse_mixture(GError **error)
     return NULL;
 }
 
+bool vpmu_kvm_is_disabled(const VpmuKvm *kvm)
+{
+    return kvm->disabled;
+}
+
+/* No PMU is better than one that reads zero, but only x86's can still be taken away. */
+static bool go_without_pmu(VpmuKvm *kvm, const VpmuModel *model, const char *why, GError **error)
+{
+    if (model->cpu.vendor == VPMU_VENDOR_ARM ||
+        (!first_demand(model->settings) && !vpmu_kvm_disable(kvm, NULL))) {
+        g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST, "%s; or set pmu=off", why);
+        return false;
+    }
+    kvm->why_disabled = kvm->disabled ? g_strdup(why) : NULL;
+    return refuse_host(model->settings, why, error);
+}
+
+static bool claim_host(VpmuKvm *kvm, const VpmuCpu *cpu, const VpmuSettings *settings, int vcpu_fd,
+                       GError **error)
+{
+    g_autoptr(VpmuModel) whole = probe_host(kvm, cpu, settings, vcpu_fd, error)
+                                     ? vpmu_model_build(cpu, settings, &kvm->limits, NULL, error)
+                                     : NULL;
+    g_autoptr(GError) failure = NULL;
+
+    if (!whole || vpmu_kvm_claim_counters(kvm, whole, &failure)) {
+        return whole != NULL;
+    }
+    if (failure->code == VPMU_ERROR_UNAVAILABLE) {
+        return go_without_pmu(kvm, whole, failure->message, error);
+    }
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
+}
+
+/*
+ * Until its state has come, a guest has all that KVM offers, since libvirt checks the CPU's flags
+ * before it sends any. A mediated guest shares no counters, and starts with its profile's.
+ */
+static const Counters *counters_to_show(const VpmuKvm *kvm, const VpmuSettings *settings)
+{
+    bool is_new = !kvm->model && (kvm->limits.mode == VPMU_MODE_MEDIATED ||
+                                  vpmu_settings_get(settings, "pmu-counters"));
+
+    return kvm->vm.awaits_state || is_new ? NULL : &kvm->shown;
+}
+
 VpmuModel *vpmu_kvm_model_new(VpmuKvm *kvm, const VpmuCpu *cpu, const VpmuSettings *settings,
                               int vcpu_fd, GError **error)
 {
+    if (kvm->why_disabled) {
+        refuse_host(settings, kvm->why_disabled, error);
+        return NULL;
+    }
     if (kvm->disabled || (kvm->model && names_another_host_pmu(kvm, settings))) {
         return refuse_mixture(error);
     }
     if (!check_mode(kvm, cpu, settings, error) ||
-        (!kvm->model && !probe_host(kvm, cpu, settings, vcpu_fd, error))) {
+        (!kvm->model && !claim_host(kvm, cpu, settings, vcpu_fd, error))) {
         return NULL;
     }
 
-    g_autoptr(VpmuModel) model = vpmu_model_build(cpu, settings, &kvm->limits, error);
+    g_autoptr(VpmuModel) model =
+        vpmu_model_build(cpu, settings, &kvm->limits, counters_to_show(kvm, settings), error);
 
     if (!model) {
         return NULL;
     }
     if (kvm->model) {
+        model->is_short = kvm->model->is_short;
         return is_same_pmu(model, kvm->model) ? g_steal_pointer(&model) : refuse_mixture(error);
     }
     if (!model->profile->front_end->kvm->configure(kvm, model, vcpu_fd, error)) {
         return NULL;
     }
-    remember_model(kvm, model);
+    vpmu_kvm_remember_model(kvm, model);
     return g_steal_pointer(&model);
 }
 
@@ -222,7 +271,7 @@ bool vpmu_kvm_set_filter(VpmuKvm *kvm, const VpmuModel *model, GError **error)
     if (!ops->set_filter(kvm, model, error)) {
         return false;
     }
-    remember_model(kvm, model);
+    vpmu_kvm_remember_model(kvm, model);
     return true;
 }
 
@@ -248,11 +297,20 @@ bool vpmu_kvm_suspend(VpmuKvm *kvm, bool suspended, GError **error)
 
 void vpmu_kvm_revive_vcpu(VpmuKvm *kvm, int vcpu_fd)
 {
-    const KvmOps *ops = kvm->model->profile->front_end->kvm;
+    kvm->model->profile->front_end->kvm->revive(kvm, vcpu_fd);
+}
 
-    if (ops->revive) {
-        ops->revive(kvm, vcpu_fd);
-    }
+bool vpmu_kvm_can_revive(const VpmuKvm *kvm)
+{
+    return kvm->can_revive;
+}
+
+bool vpmu_kvm_list_is_enough(const VpmuKvm *kvm, Vpmu *pmu)
+{
+    g_autoptr(GArray) enabled = vpmu_enabled_counters(pmu);
+
+    return !pmu->front_end->kvm->put && vpmu_filter_is_empty(&pmu->model->filter) &&
+           !pmu->model->is_short && !(kvm->restores_by_clearing && enabled->len > 0);
 }
 
 /* With `into` it reads the kernel's registers; without, it writes them. */
@@ -307,13 +365,16 @@ bool vpmu_kvm_put_state(VpmuKvm *kvm, int vcpu_fd, const Vpmu *pmu, GError **err
     return !ops->put || transfer(kvm, vcpu_fd, pmu, NULL, error);
 }
 
-static void name_holders(const VpmuKvm *kvm, GString *text)
+char *vpmu_kvm_name_holders(const VpmuKvm *kvm)
 {
     g_autoptr(GArray) users = vpmu_system_perf_users(kvm->vm.root);
+    GString *text = g_string_new(NULL);
 
     if (kvm->system->nmi_watchdog) {
-        g_string_append(text, "; the NMI watchdog is one: run 'sysctl kernel.nmi_watchdog=0', or "
-                              "start vpmud, which does so while needed");
+        g_string_append(text, "; the NMI watchdog is one: run 'sysctl kernel.nmi_watchdog=0'");
+    }
+    if (kvm->system->nmi_watchdog && kvm->system->kvm_mode != VPMU_KVM_PERF) {
+        g_string_append(text, ", or start vpmud, which does so while needed");
     }
     for (unsigned i = 0; i < MIN(users->len, MAX_NAMED_HOLDERS); i++) {
         const VpmuPerfUser *user = &g_array_index(users, VpmuPerfUser, i);
@@ -325,8 +386,9 @@ static void name_holders(const VpmuKvm *kvm, GString *text)
         g_string_append_printf(text, "%s: stop them, or run them under 'vpmu exec'",
                                users->len > MAX_NAMED_HOLDERS ? " and others" : "");
     } else if (!kvm->system->nmi_watchdog) {
-        g_string_append(text, "; run 'vpmu doctor' as root to find it, or set pmu=off");
+        g_string_append(text, "; run 'vpmu doctor' as root to find out whose");
     }
+    return g_string_free(text, false);
 }
 
 char *vpmu_kvm_explain_vcpu_failure(const VpmuKvm *kvm, int error_number)
@@ -337,9 +399,9 @@ char *vpmu_kvm_explain_vcpu_failure(const VpmuKvm *kvm, int error_number)
         return NULL;
     }
 
-    GString *text = g_string_new("a guest with a mediated PMU cannot start while any host perf "
-                                 "event includes guests");
+    g_autofree char *holders = vpmu_kvm_name_holders(kvm);
 
-    name_holders(kvm, text);
-    return g_string_free(text, false);
+    return g_strconcat("a guest with a mediated PMU cannot start while any host perf event "
+                       "includes guests",
+                       holders, NULL);
 }

@@ -8,6 +8,7 @@
 #include "front-end.h"
 #include "host-event.h"
 #include "host-names.h"
+#include "settings.h"
 
 static int compare_offers(const void *left, const void *right)
 {
@@ -97,7 +98,7 @@ void vpmu_model_add_notice(VpmuModel *model, const char *format, ...)
 }
 
 /* What the host's KVM lacks is as good as turned off. */
-static void fit_to_kvm(VpmuModel *model)
+static void fit_to_kvm(VpmuModel *model, const Counters *shown)
 {
     const KvmLimits *kvm = &model->kvm;
 
@@ -107,6 +108,13 @@ static void fit_to_kvm(VpmuModel *model)
     model->fixed_counters = MIN(model->fixed_counters, kvm->fixed_counters);
     if (model->cpu.follows_host || model->profile->generic) {
         model->general_counters = kvm->general_counters;
+    }
+    if (shown) {
+        model->general_counters = shown->general;
+        model->fixed_counters = MIN(model->fixed_counters, shown->fixed);
+        /* libvirt's host-model asks for it by name, but it promises six counters. */
+        model->cpu.features |= model->cpu.features_on & VPMU_FEATURE_PERFCTR_CORE;
+        model->cpu.features_on &= ~(uint32_t)VPMU_FEATURE_PERFCTR_CORE;
     }
 }
 
@@ -135,7 +143,7 @@ static bool fit_counters_to_kvm(VpmuModel *model, const char *wish, GError **err
     return true;
 }
 
-static bool choose_counters(VpmuModel *model, const char *wish, GError **error)
+static bool choose_counters(VpmuModel *model, const char *wish, bool is_shown, GError **error)
 {
     const FrontEnd *front_end = model->profile->front_end;
     guint64 count = model->general_counters;
@@ -148,7 +156,7 @@ static bool choose_counters(VpmuModel *model, const char *wish, GError **error)
         return false;
     }
     model->general_counters = (unsigned)count;
-    if ((front_end->shape && !front_end->shape(model, wish != NULL, error)) ||
+    if ((front_end->shape && !front_end->shape(model, wish || is_shown, error)) ||
         (model->by_kvm && !fit_counters_to_kvm(model, wish, error))) {
         return false;
     }
@@ -246,7 +254,7 @@ static void mark_idle_offers(VpmuModel *model)
 }
 
 VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, const KvmLimits *kvm,
-                            GError **error)
+                            const Counters *shown, GError **error)
 {
     g_autoptr(VpmuModel) model = g_new0(VpmuModel, 1);
 
@@ -261,6 +269,7 @@ VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, co
         return NULL;
     }
     model->profile = profile;
+    model->settings = vpmu_settings_copy(settings);
     model->version = profile->version;
     model->general_counters = profile->general_counters;
     model->fixed_counters = profile->fixed_counters;
@@ -268,14 +277,14 @@ VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, co
         model->by_kvm = true;
         model->kvm = *kvm;
         model->mode = kvm->mode;
-        fit_to_kvm(model);
+        fit_to_kvm(model, shown);
     }
     model->features = (profile->features | model->cpu.features | model->cpu.features_on) &
                       ~model->cpu.features_off & profile->front_end->features;
     collect_offers(model);
     if ((!kvm && !choose_source(model, settings, error)) ||
         !vpmu_geometry_apply(model, settings, error) || !choose_units(model, settings, error) ||
-        !choose_counters(model, vpmu_settings_get(settings, "pmu-counters"), error) ||
+        !choose_counters(model, vpmu_settings_get(settings, "pmu-counters"), kvm && shown, error) ||
         !vpmu_filter_apply(model, settings, error)) {
         return NULL;
     }
@@ -286,16 +295,36 @@ VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, co
 
 VpmuModel *vpmu_model_new(const VpmuCpu *cpu, const VpmuSettings *settings, GError **error)
 {
-    return vpmu_model_build(cpu, settings, NULL, error);
+    return vpmu_model_build(cpu, settings, NULL, NULL, error);
+}
+
+VpmuModel *vpmu_model_rebuild(const VpmuModel *model, const VpmuSettings *settings, Counters shown,
+                              GError **error)
+{
+    bool has_cpu = model->cpu.size > 0;
+
+    return vpmu_model_build(has_cpu ? &model->cpu : NULL, settings,
+                            model->by_kvm ? &model->kvm : NULL, &shown, error);
+}
+
+VpmuModel *vpmu_model_copy(const VpmuModel *model)
+{
+    VpmuModel *copy = g_memdup2(model, sizeof(*model));
+
+    copy->offers = g_memdup2(model->offers, model->offer_count * sizeof(Offer));
+    copy->settings = vpmu_settings_copy(model->settings);
+    copy->filter = vpmu_filter_copy(&model->filter);
+    memset(copy->notices, 0, sizeof(copy->notices));
+    return copy;
 }
 
 VpmuModel *vpmu_model_refilter(const VpmuModel *model, const VpmuSettings *settings, GError **error)
 {
-    g_autoptr(VpmuModel) copy = g_memdup2(model, sizeof(*model));
+    g_autoptr(VpmuModel) copy = vpmu_model_copy(model);
 
-    copy->offers = g_memdup2(model->offers, model->offer_count * sizeof(Offer));
-    copy->filter = (Filter){0};
-    memset(copy->notices, 0, sizeof(copy->notices));
+    vpmu_settings_take(copy->settings, settings, "pmu-allow");
+    vpmu_settings_take(copy->settings, settings, "pmu-deny");
+    vpmu_filter_clear(&copy->filter);
     return vpmu_filter_apply(copy, settings, error) ? g_steal_pointer(&copy) : NULL;
 }
 
@@ -305,10 +334,26 @@ void vpmu_model_free(VpmuModel *model)
         for (char **notice = model->notices; *notice; notice++) {
             g_free(*notice);
         }
-        g_clear_pointer(&model->filter.codes, g_array_unref);
+        vpmu_filter_clear(&model->filter);
+        vpmu_settings_free(model->settings);
         g_free(model->offers);
         g_free(model);
     }
+}
+
+const VpmuSettings *vpmu_model_settings(const VpmuModel *model)
+{
+    return model->settings;
+}
+
+Counters vpmu_model_counters(const VpmuModel *model)
+{
+    return (Counters){model->general_counters, model->fixed_counters};
+}
+
+uint32_t vpmu_model_withheld_features(const VpmuModel *model)
+{
+    return vpmu_units_that_tell(model->filter.withheld);
 }
 
 VpmuMode vpmu_model_mode(const VpmuModel *model)

@@ -14,16 +14,24 @@ typedef struct {
     bool is_idle;
 } Offer;
 
-/* The most that KVM can show a guest on this host. */
+/* What KVM can show a guest on this host. */
 typedef struct {
     VpmuMode mode;
     unsigned version;
     unsigned general_counters;
     unsigned fixed_counters;
+    bool shows_all_counters; /* the kernel cannot show fewer */
     unsigned counter_width;
     uint32_t features;
     uint32_t missing_events; /* CPUID.0AH:EBX */
+    unsigned filter_size;
+    bool filters_selects; /* one entry of its filter can match every unit mask */
 } KvmLimits;
+
+typedef struct {
+    unsigned general;
+    unsigned fixed;
+} Counters;
 
 #define MODEL_MAX_NOTICES 4
 #define MODEL_MAX_REGISTERS 64
@@ -31,9 +39,11 @@ typedef struct {
 struct VpmuModel {
     const VpmuProfile *profile;
     VpmuCpu cpu;
+    VpmuSettings *settings;
     VpmuMode mode;
     bool by_kvm;
     KvmLimits kvm;
+    bool is_short; /* the host has not guaranteed all of its counters */
     bool cycles_on_task_clock;
     unsigned version;
     unsigned general_counters;
@@ -52,9 +62,18 @@ struct VpmuModel {
     char *notices[MODEL_MAX_NOTICES];
 };
 
-/* `kvm` is NULL unless the kernel serves the registers. */
+/*
+ * `kvm` is NULL unless the kernel serves the registers. Then `shown`, unless it is NULL, takes the
+ * place of the profile's numbers. pmu-counters goes before either.
+ */
 VpmuModel *vpmu_model_build(const VpmuCpu *cpu, const VpmuSettings *settings, const KvmLimits *kvm,
-                            GError **error);
+                            const Counters *shown, GError **error);
+/* For the same CPU and host. */
+VpmuModel *vpmu_model_rebuild(const VpmuModel *model, const VpmuSettings *settings, Counters shown,
+                              GError **error);
+/* Without its notices. */
+VpmuModel *vpmu_model_copy(const VpmuModel *model);
+Counters vpmu_model_counters(const VpmuModel *model);
 void vpmu_model_add_notice(VpmuModel *model, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* NULL for a code that the profile does not know. */

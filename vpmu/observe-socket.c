@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Where VMMs and profilers meet. Anyone can take any name, so only credentials are believed. */
 #include <errno.h>
+#include <linux/capability.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -70,13 +71,50 @@ int vpmu_observe_listen(VpmuObserveRole role, GError **error)
     return -1;
 }
 
+/* NULL if this process may not know. */
+static char *program_of(const char *process)
+{
+    g_autofree char *link = g_build_filename("/proc", process, "exe", NULL);
+    g_autofree char *path = g_file_read_link(link, NULL);
+
+    return path ? g_path_get_basename(path) : NULL;
+}
+
+/* libvirt takes this capability even from a QEMU that it runs as root. */
+static bool may_trace_all(const char *process)
+{
+    static const char key[] = "\nCapEff:";
+    g_autofree char *path = g_build_filename("/proc", process, "status", NULL);
+    g_autofree char *status = NULL;
+    const char *line = g_file_get_contents(path, &status, NULL, NULL) ? strstr(status, key) : NULL;
+
+    return line && (g_ascii_strtoull(line + strlen(key), NULL, 16) >> CAP_SYS_PTRACE & 1);
+}
+
+/*
+ * VMMs often share a user, and a sandbox keeps each from starting another program. So a peer must
+ * show that it runs something else, unless it is root, which may be too mighty to be looked at.
+ */
+static bool may_profile(const struct ucred *peer)
+{
+    g_autofree char *process = g_strdup_printf("%d", peer->pid);
+    g_autofree char *theirs = program_of(process);
+    g_autofree char *ours = program_of("self");
+
+    if (!theirs) {
+        return peer->uid == 0 && (geteuid() != 0 || may_trace_all(process));
+    }
+    return (peer->uid == 0 || peer->uid == geteuid()) && !g_str_has_prefix(theirs, "qemu") &&
+           (g_strcmp0(theirs, ours) != 0 || peer->pid == getpid());
+}
+
 static int check_peer(VpmuObserveRole role, int fd, int *pid)
 {
     struct ucred peer;
     socklen_t length = sizeof(peer);
 
     if (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &length) == 0 &&
-        (peer.uid == geteuid() || (role == VPMU_OBSERVE_VMM ? peer.uid : geteuid()) == 0)) {
+        (role == VPMU_OBSERVE_VMM ? may_profile(&peer) : peer.uid == geteuid() || geteuid() == 0)) {
         *pid = peer.pid;
         return fd;
     }

@@ -157,6 +157,9 @@ void vpmu_reprogram(Vpmu *pmu)
             (*unit)->program(pmu);
         }
     }
+    if (pmu->branches.setup.kinds && !vpmu_may_sample(pmu, BRANCH_FEATURES)) {
+        pmu->branches.setup = (BranchSetup){0};
+    }
     pmu->source->reprogram(pmu);
     follow_lines(pmu);
 }
@@ -180,6 +183,16 @@ void vpmu_warn_once(Vpmu *pmu, const char *message)
     if (g_hash_table_add(pmu->warnings, (char *)message)) {
         pmu->host.warn(pmu->host.opaque, message);
     }
+}
+
+bool vpmu_may_sample(Vpmu *pmu, uint32_t units)
+{
+    if (!(vpmu_model_withheld_features(pmu->model) & units)) {
+        return true;
+    }
+    vpmu_warn_once(pmu, "the guest's branch records or precise samples would tell what pmu-allow "
+                        "or pmu-deny withholds; it goes without that part");
+    return false;
 }
 
 bool vpmu_access_guest(Vpmu *pmu, uint64_t address, void *data, size_t size, bool write)

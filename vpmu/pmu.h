@@ -54,6 +54,8 @@ void vpmu_warn_uncounted(Vpmu *pmu, const CounterSetup *setup, const char *reaso
 const char *vpmu_counter_name(const VpmuModel *model, const CounterSetup *setup);
 /* Warns once. `message` must be a literal. */
 void vpmu_warn_once(Vpmu *pmu, const char *message);
+/* False, with a warning, if the filter rules out these units, by their VpmuFeature bits. */
+bool vpmu_may_sample(Vpmu *pmu, uint32_t units);
 /* False, with a warning, unless the guest has mapped RAM there. */
 bool vpmu_access_guest(Vpmu *pmu, uint64_t address, void *data, size_t size, bool write);
 VpmuCpuState vpmu_cpu_state(Vpmu *pmu);

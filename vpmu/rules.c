@@ -51,6 +51,16 @@ GArray *vpmu_model_event_rules(const VpmuModel *model)
             add_code(rules, model, g_array_index(filtered, uint64_t, i), last.kind);
         }
     }
+    for (unsigned i = 0; i < model->filter.selects->len; i++) {
+        const VpmuEventRule any_mask = {
+            .code = g_array_index(model->filter.selects, uint64_t, i),
+            .code_mask = model->profile->front_end->code_bits & ~FILTER_UNIT_MASK,
+            .generic = VPMU_ANY_GENERIC_EVENT,
+            .kind = VPMU_EVENT_MEASURED,
+        };
+
+        g_array_append_val(rules, any_mask);
+    }
     for (const uint8_t *select = model->profile->combinable; select && *select; select++) {
         for (uint64_t masks = 1; masks <= UINT8_MAX && !model->by_kvm; masks++) {
             if (!vpmu_model_offer(model, masks << 8 | *select)) {

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: MIT */
+#include "settings.h"
+
 #include <string.h>
 
 #include "vpmu-arbiter.h"
@@ -15,6 +17,7 @@ static const char *const cycle_models[] = {"static", "modelled", NULL};
 static const char *const on_by_default[] = {"on", "off", NULL};
 static const char *const off_by_default[] = {"off", "on", NULL};
 static const char *const arbiter_uses[] = {"auto", "off", "required", NULL};
+static const char *const migrations[] = {"exact", "best-effort", NULL};
 static const char *const lease_kinds[] = {"guaranteed", "yielding", NULL};
 
 /* clang-format off */
@@ -38,6 +41,8 @@ static const Setting known_settings[] = {
     {{"pmu-arbiter", .summary = "Whether a KVM guest takes a lease from vpmud"}, arbiter_uses},
     {{"pmu-priority", "The lease's priority, from -100 to 100", .numeric = true}, NULL},
     {{"pmu-lease", .summary = "Whether a higher priority may take the lease"}, lease_kinds},
+    {{"pmu-migration", .summary = "Whether to take in a KVM guest whose counts may go wrong"},
+     migrations},
 };
 /* clang-format on */
 
@@ -185,4 +190,11 @@ const char *vpmu_settings_get(const VpmuSettings *settings, const char *name)
     const Setting *setting = find_setting(name);
 
     return settings && setting ? settings->values[setting - known_settings] : NULL;
+}
+
+void vpmu_settings_take(VpmuSettings *settings, const VpmuSettings *from, const char *name)
+{
+    const char *value = vpmu_settings_get(from, name);
+
+    vpmu_settings_set(settings, name, value ? value : "", NULL);
 }

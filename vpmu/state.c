@@ -5,9 +5,10 @@
 
 #include "bits.h"
 #include "pmu.h"
+#include "state-settings.h"
 
 #define STATE_MAGIC "VPMU"
-#define STATE_VERSION 1
+#define STATE_VERSION 2
 #define DIGEST_SIZE 32
 
 /* Little-endian throughout. */
@@ -28,6 +29,25 @@ typedef struct {
     uint32_t key;
     uint64_t value;
 } Record;
+
+/* Since version 2, after the records. The text follows it. */
+typedef struct {
+    uint32_t flags;
+    uint32_t text_size;
+} SettingsHeader;
+
+#define FLAG_SHORT 1U
+
+/* Where a blob's parts are, once its sizes and digest are known to be right. */
+typedef struct {
+    Header header;
+    const uint8_t *records;
+    bool is_short;
+    const char *text; /* NULL in version 1 */
+    size_t text_size;
+    const uint8_t *timing;
+    size_t timing_size;
+} Parts;
 
 G_STATIC_ASSERT(sizeof(Header) == 64 && sizeof(Record) == 16);
 
@@ -167,6 +187,16 @@ static uint64_t size_with_records(uint64_t count)
     return sizeof(Header) + count * sizeof(Record) + DIGEST_SIZE;
 }
 
+static void append_settings(GByteArray *state, const VpmuModel *model)
+{
+    g_autofree char *text = vpmu_carried_settings_format(model->settings);
+    SettingsHeader header = {GUINT32_TO_LE(model->is_short ? FLAG_SHORT : 0),
+                             GUINT32_TO_LE(strlen(text))};
+
+    g_byte_array_append(state, (const uint8_t *)&header, sizeof(header));
+    g_byte_array_append(state, (const uint8_t *)text, strlen(text));
+}
+
 GBytes *vpmu_save(Vpmu *pmu)
 {
     vpmu_count_to(pmu, NULL, false);
@@ -193,6 +223,7 @@ GBytes *vpmu_save(Vpmu *pmu)
 
         g_byte_array_append(state, (const uint8_t *)&record, sizeof(record));
     }
+    append_settings(state, pmu->model);
     if (pmu->trace.timing) {
         vpmu_timing_save(pmu->trace.timing, pmu->model, state);
     }
@@ -250,6 +281,38 @@ static bool read_header(const uint8_t *data, size_t size, Header *header, GError
     return true;
 }
 
+static bool split(const uint8_t *data, size_t size, Parts *parts, GError **error)
+{
+    SettingsHeader settings;
+
+    /* Version 1 showed a KVM guest counters that nobody had guaranteed. */
+    *parts = (Parts){.records = data + sizeof(Header), .is_short = true};
+    if (!read_header(data, size, &parts->header, error)) {
+        return false;
+    }
+
+    size_t left = size - size_with_records(parts->header.record_count);
+    const uint8_t *end = data + size - DIGEST_SIZE;
+
+    if (parts->header.version > 1) {
+        if (left < sizeof(settings)) {
+            return refuse_damaged(error, "corrupt (its sizes disagree)");
+        }
+        memcpy(&settings, end - left, sizeof(settings));
+        left -= sizeof(settings);
+        parts->is_short = GUINT32_FROM_LE(settings.flags) == FLAG_SHORT;
+        parts->text = (const char *)end - left;
+        parts->text_size = GUINT32_FROM_LE(settings.text_size);
+        if (parts->text_size > left || (settings.flags && !parts->is_short)) {
+            return refuse_damaged(error, "corrupt (its settings have no valid header)");
+        }
+        left -= parts->text_size;
+    }
+    parts->timing = end - left;
+    parts->timing_size = left;
+    return true;
+}
+
 static bool check_same_pmu(const VpmuModel *model, const Header *header, GError **error)
 {
     g_autofree char *profile = g_strescape(header->profile, NULL);
@@ -291,6 +354,72 @@ static bool check_same_pmu(const VpmuModel *model, const Header *header, GError 
     return false;
 }
 
+/* A KVM guest keeps its counters, and a generic profile where this release has a closer one. */
+static VpmuModel *take_counters(const VpmuModel *model, const Header *header, GError **error)
+{
+    const VpmuProfile *profile = vpmu_profile_find(header->profile);
+    const FrontEnd *front_end = model->profile->front_end;
+    g_autoptr(VpmuSettings) settings = vpmu_settings_copy(model->settings);
+
+    if (!model->by_kvm || !profile || profile->front_end != front_end ||
+        header->general_counters < front_end->min_general_counters ||
+        header->general_counters > model->kvm.general_counters) {
+        return vpmu_model_copy(model);
+    }
+    if (profile->generic && profile != model->profile &&
+        !vpmu_settings_get(settings, "pmu-profile")) {
+        vpmu_settings_set(settings, "pmu-profile", profile->name, NULL);
+    }
+
+    VpmuModel *fitted = vpmu_model_rebuild(
+        model, settings, (Counters){header->general_counters, header->fixed_counters}, error);
+
+    if (!fitted) {
+        g_prefix_error(error, "saved PMU state has %u general counters, which this CPU cannot: ",
+                       header->general_counters);
+    }
+    return fitted;
+}
+
+/* The same model if the state has no settings. */
+static VpmuModel *take_settings(const VpmuModel *model, const Parts *parts, GError **error)
+{
+    if (!parts->text) {
+        return vpmu_model_copy(model);
+    }
+
+    g_autoptr(VpmuSettings) saved = vpmu_carried_settings_parse(parts->text, parts->text_size);
+
+    if (!saved) {
+        refuse_damaged(error, "corrupt (a setting is malformed)");
+        return NULL;
+    }
+    return vpmu_carried_settings_adopt(model, saved, error);
+}
+
+VpmuModel *vpmu_model_for_state(const VpmuModel *model, const void *data, size_t size,
+                                GError **error)
+{
+    Parts parts;
+    g_autoptr(VpmuModel) fitted =
+        split(data, size, &parts, error) ? take_counters(model, &parts.header, error) : NULL;
+    VpmuModel *wanted = fitted && check_same_pmu(fitted, &parts.header, error)
+                            ? take_settings(fitted, &parts, error)
+                            : NULL;
+
+    if (wanted) {
+        wanted->is_short = model->by_kvm && parts.is_short;
+    }
+    return wanted;
+}
+
+static bool check_same_settings(const VpmuModel *model, const Parts *parts, GError **error)
+{
+    g_autoptr(VpmuModel) wanted = take_settings(model, parts, error);
+
+    return wanted && vpmu_carried_settings_check(model, wanted, error);
+}
+
 static Item *find_item(GArray *items, const Record *record)
 {
     for (unsigned i = 0; i < items->len; i++) {
@@ -330,35 +459,78 @@ static bool read_records(const uint8_t *data, uint32_t count, GArray *items, GEr
     return true;
 }
 
-bool vpmu_restore(Vpmu *pmu, const void *data, size_t size, GError **error)
+static void store_items(Vpmu *pmu, const GArray *items)
 {
-    g_autoptr(GArray) items = list_items(pmu);
-    const uint8_t *bytes = data;
-    Header header;
-
-    if (!read_header(bytes, size, &header, error) || !check_same_pmu(pmu->model, &header, error) ||
-        !read_records(bytes + sizeof(header), header.record_count, items, error)) {
-        return false;
-    }
-
-    /* Whatever follows the records is the timing model, which only the emulated mode has. */
-    size_t timing_size = size - size_with_records(header.record_count);
-    Timing *timing = NULL;
-
-    if (timing_size && pmu->model->mode == VPMU_MODE_EMULATED) {
-        timing = vpmu_timing_load(pmu->model, bytes + size - DIGEST_SIZE - timing_size, timing_size,
-                                  error);
-        if (!timing) {
-            return false;
-        }
-    }
-    vpmu_clear_source(pmu);
-    pmu->trace.timing = timing;
     for (unsigned i = 0; i < items->len; i++) {
         store_item(pmu, &g_array_index(items, Item, i));
     }
     /* The interrupt controller has saved its own end of the line. */
     pmu->raised_lines = pmu->front_end->lines ? pmu->front_end->lines(pmu) : 0;
     vpmu_reprogram(pmu);
+}
+
+bool vpmu_restore(Vpmu *pmu, const void *data, size_t size, GError **error)
+{
+    g_autoptr(GArray) items = list_items(pmu);
+    Timing *timing = NULL;
+    Parts parts;
+
+    if (!split(data, size, &parts, error) || !check_same_pmu(pmu->model, &parts.header, error) ||
+        !read_records(parts.records, parts.header.record_count, items, error) ||
+        !check_same_settings(pmu->model, &parts, error)) {
+        return false;
+    }
+    if (parts.timing_size && pmu->model->mode == VPMU_MODE_EMULATED) {
+        timing = vpmu_timing_load(pmu->model, parts.timing, parts.timing_size, error);
+        if (!timing) {
+            return false;
+        }
+    }
+    vpmu_clear_source(pmu);
+    pmu->trace.timing = timing;
+    store_items(pmu, items);
+    return true;
+}
+
+/* False if the model has no place for the value. */
+static bool list_value(const VpmuModel *model, const VpmuRegisterValue *given, GArray *items)
+{
+    Access access;
+
+    if (vpmu_register_find(model, given->address, &access) != VPMU_ACCESS_DONE) {
+        return given->value == 0;
+    }
+
+    const Register *reg = access.reg;
+    Item item = {RECORD_REGISTER, .value = given->value, .home = reg->cell + access.index};
+
+    if (reg->counts) {
+        item.kind = RECORD_COUNTER;
+        item.home = vpmu_register_slot(model, reg, access.index);
+    }
+    g_array_append_val(items, item);
+    /* Under KVM a selector may have bits that only the kernel knows. */
+    return (reg->saved || reg->counts) && ((model->by_kvm && reg->row != ROW_SINGLE) ||
+                                           !(given->value & ~vpmu_register_valid(model, reg)));
+}
+
+bool vpmu_restore_registers(Vpmu *pmu, const VpmuRegisterValue *values, size_t count,
+                            GError **error)
+{
+    g_autoptr(GArray) items = g_array_new(false, false, sizeof(Item));
+
+    for (size_t i = 0; i < count; i++) {
+        if (!list_value(pmu->model, &values[i], items)) {
+            g_set_error(error, VPMU_ERROR, VPMU_ERROR_STATE_MISMATCH,
+                        "the saved guest has 0x%" PRIx64 " in PMU register 0x%x, which this CPU's "
+                        "%u general and %u fixed counters cannot hold; choose a host like the "
+                        "source",
+                        values[i].value, values[i].address, pmu->model->general_counters,
+                        pmu->model->fixed_counters);
+            return false;
+        }
+    }
+    vpmu_reset(pmu);
+    store_items(pmu, items);
     return true;
 }

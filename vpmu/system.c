@@ -71,7 +71,8 @@ static VpmuCorePmu *read_pmu(System *system, const char *name)
     g_autofree char *online_list =
         read_text(path_in(system->root, "sys/devices/system/cpu/online"));
 
-    if (type < 0 || (!list && !g_str_equal(name, "cpu"))) {
+    /* cpu_atom has an empty list where the efficiency cores are off, and KVM then has a PMU. */
+    if (type < 0 || (list ? !*list : !g_str_equal(name, "cpu"))) {
         return NULL;
     }
 

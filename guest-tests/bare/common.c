@@ -206,11 +206,9 @@ void check_sampling(void)
     }
 }
 
-/* The host may move the guest at any time during these three. */
-static void check_long_count(void)
+/* The host may move the guest at any time during this, and during the checks of overflows. */
+static void count_until_input(uint64_t period)
 {
-    const uint64_t period = 100003;
-
     start_sampling(period);
     pmu_start(1, code_of(INSTRUCTIONS), COUNT_USER, 0);
     pmu_start(2, code_of(BRANCHES), COUNT_USER, 0);
@@ -224,6 +222,17 @@ static void check_long_count(void)
     check((uint32_t)pmu_read(2), (uint32_t)(1001 * turns), "branches");
     check(interrupts.count, 2006 * turns / period, "samples");
     report("turns", turns);
+}
+
+static void check_long_count(void)
+{
+    count_until_input(100003);
+}
+
+/* Wherever the host stops this guest, an overflow is likely to be on its way. */
+static void check_frequent_overflows(void)
+{
+    count_until_input(1009);
 }
 
 static void check_pending_overflow(void)
@@ -372,6 +381,7 @@ const Command common_commands[] = {
     {"overflow", check_overflow},
     {"sampling", check_sampling},
     {"long-count", check_long_count},
+    {"frequent-overflows", check_frequent_overflows},
     {"pending-overflow", check_pending_overflow},
     {"armed-overflow", check_armed_overflow},
     {"long-precise", check_long_precise},

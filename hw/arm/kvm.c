@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Linux's Documentation/virt/kvm/devices/vcpu.rst, "KVM_ARM_VCPU_PMU_V3_CTRL". */
+#include <string.h>
 #include <sys/ioctl.h>
 
 #include "arm.h"
@@ -24,11 +25,22 @@ typedef struct {
     uint8_t padding[3];
 } EventRange;
 
+typedef struct {
+    uint32_t target;
+    uint32_t features[7];
+} VcpuInit;
+
+#define KVM_ARM_VCPU_INIT _IOW(KVM_IOCTL_TYPE, 0xae, VcpuInit)
+#define KVM_ARM_PREFERRED_TARGET _IOR(KVM_IOCTL_TYPE, 0xaf, VcpuInit)
+#define KVM_HAS_DEVICE_ATTR _IOW(KVM_IOCTL_TYPE, 0xe3, DeviceAttribute)
 #define KVM_GET_ONE_REG _IOW(KVM_IOCTL_TYPE, 0xab, OneRegister)
 #define KVM_SET_ONE_REG _IOW(KVM_IOCTL_TYPE, 0xac, OneRegister)
 #define KVM_SET_DEVICE_ATTR _IOW(KVM_IOCTL_TYPE, 0xe1, DeviceAttribute)
 
+#define VCPU_FEATURE_PMU 3
+
 enum {
+    ATTRIBUTE_INIT = 1,
     ATTRIBUTE_FILTER = 2,
     ATTRIBUTE_HOST_PMU = 3,
     ATTRIBUTE_COUNTERS = 4,
@@ -43,7 +55,13 @@ enum {
 #define PMCR VPMU_ARM_REGISTER(9, 12, 0)
 #define PMCCNTR VPMU_ARM_REGISTER(9, 13, 0)
 #define PMEVCNTR0 VPMU_ARM_REGISTER(14, 8, 0)
+#define PMEVTYPER0 VPMU_ARM_REGISTER(14, 12, 0)
+#define PMCCFILTR VPMU_ARM_REGISTER(14, 15, 7)
+#define PMCNTENSET VPMU_ARM_REGISTER(9, 12, 1)
+#define PMCNTENCLR VPMU_ARM_REGISTER(9, 12, 2)
 #define PMINTENSET VPMU_ARM_REGISTER(9, 14, 1)
+#define PMCR_ID_BIT BIT(16)
+#define CPU_CYCLES 0x11
 
 static int set_attribute(VpmuKvm *kvm, int vcpu_fd, unsigned attribute, const void *value)
 {
@@ -52,13 +70,22 @@ static int set_attribute(VpmuKvm *kvm, int vcpu_fd, unsigned attribute, const vo
     return vpmu_kvm_ioctl(kvm, vcpu_fd, KVM_SET_DEVICE_ATTR, &request);
 }
 
+static uint64_t register_id(uint32_t address)
+{
+    return SYSTEM_REGISTER_OP0_3 | (address == PMINTENSET ? 0 : OP1_EL0) | address;
+}
+
 static int move_register(VpmuKvm *kvm, int vcpu_fd, unsigned long request, uint32_t address,
                          uint64_t *value)
 {
-    OneRegister one = {SYSTEM_REGISTER_OP0_3 | (address == PMINTENSET ? 0 : OP1_EL0) | address,
-                       (uintptr_t)value};
+    OneRegister one = {register_id(address), (uintptr_t)value};
 
     return vpmu_kvm_ioctl(kvm, vcpu_fd, request, &one);
+}
+
+static int put_register(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t value)
+{
+    return move_register(kvm, vcpu_fd, KVM_SET_ONE_REG, address, &value);
 }
 
 static int get_register(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t *value)
@@ -66,20 +93,56 @@ static int get_register(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t *v
     return move_register(kvm, vcpu_fd, KVM_GET_ONE_REG, address, value);
 }
 
+static uint64_t read_register(VpmuKvm *kvm, int vcpu_fd, uint32_t address)
+{
+    uint64_t value = 0;
+
+    get_register(kvm, vcpu_fd, address, &value);
+    return value;
+}
+
 static unsigned read_counter_number(VpmuKvm *kvm, int vcpu_fd)
 {
-    uint64_t control = 0;
+    return (unsigned)bit_field(read_register(kvm, vcpu_fd, PMCR), PMCR_COUNTERS_SHIFT, 5);
+}
 
-    get_register(kvm, vcpu_fd, PMCR, &control);
-    return (unsigned)bit_field(control, PMCR_COUNTERS_SHIFT, 5);
+/* Before Linux 6.7, PMCR_EL0 keeps whatever is written to it, but only until a reset. */
+static bool echoes_control(VpmuKvm *kvm, int vcpu_fd)
+{
+    uint64_t control = read_register(kvm, vcpu_fd, PMCR);
+
+    put_register(kvm, vcpu_fd, PMCR, control ^ PMCR_ID_BIT);
+
+    bool echoes = (read_register(kvm, vcpu_fd, PMCR) ^ control) & PMCR_ID_BIT;
+
+    put_register(kvm, vcpu_fd, PMCR, control);
+    return echoes;
+}
+
+static bool restores_by_clearing(VpmuKvm *kvm, int vcpu_fd)
+{
+    uint64_t enabled = read_register(kvm, vcpu_fd, PMCNTENSET);
+
+    put_register(kvm, vcpu_fd, PMCNTENCLR, BIT(CYCLE_SLOT));
+
+    bool clears = !(read_register(kvm, vcpu_fd, PMCNTENSET) & BIT(CYCLE_SLOT));
+
+    put_register(kvm, vcpu_fd, PMCNTENSET, enabled);
+    return clears;
+}
+
+static int choose_host_pmu(VpmuKvm *kvm, int vcpu_fd)
+{
+    return kvm->system->pmu_count > 1 && kvm->host_pmu
+               ? set_attribute(kvm, vcpu_fd, ATTRIBUTE_HOST_PMU, &kvm->host_pmu->type)
+               : 0;
 }
 
 /* Choosing the host's PMU resets the number of counters, so it comes first. */
 static bool probe(VpmuKvm *kvm, const VpmuCpu *cpu, int vcpu_fd, KvmLimits *limits, GError **error)
 {
-    int result = kvm->system->pmu_count > 1 && kvm->host_pmu
-                     ? set_attribute(kvm, vcpu_fd, ATTRIBUTE_HOST_PMU, &kvm->host_pmu->type)
-                     : 0;
+    DeviceAttribute since_6_16 = {.attribute = ATTRIBUTE_COUNTERS};
+    int result = choose_host_pmu(kvm, vcpu_fd);
 
     if (result < 0) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST,
@@ -91,28 +154,34 @@ static bool probe(VpmuKvm *kvm, const VpmuCpu *cpu, int vcpu_fd, KvmLimits *limi
     limits->version = cpu->arm_version;
     limits->general_counters = read_counter_number(kvm, vcpu_fd);
     limits->fixed_counters = 1;
+    limits->shows_all_counters = echoes_control(kvm, vcpu_fd);
+    limits->filter_size = UINT_MAX;
+    kvm->restores_by_clearing = restores_by_clearing(kvm, vcpu_fd);
+    kvm->can_revive = vpmu_kvm_ioctl(kvm, vcpu_fd, KVM_HAS_DEVICE_ATTR, &since_6_16) >= 0;
     return true;
 }
 
-/* Newer kernels have an attribute; older ones take a write to PMCR_EL0, or ignore it. */
-static bool set_counter_number(VpmuKvm *kvm, unsigned number, int vcpu_fd, GError **error)
+/* The attribute is newer, and works only until the PMU is initialised. */
+static bool show(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd, GError **error)
 {
-    uint64_t control = (uint64_t)number << PMCR_COUNTERS_SHIFT;
+    unsigned number = model->general_counters;
 
-    if (number == kvm->limits.general_counters) {
-        return true;
+    if (kvm->limits.shows_all_counters && number != kvm->limits.general_counters) {
+        g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST,
+                    "the guest is to have %u counters, and this kernel's KVM can only show all %u; "
+                    "leave pmu-counters out, or use Linux 6.7 or later",
+                    number, kvm->limits.general_counters);
+        return false;
     }
-    if (set_attribute(kvm, vcpu_fd, ATTRIBUTE_COUNTERS, &number) < 0) {
-        move_register(kvm, vcpu_fd, KVM_SET_ONE_REG, PMCR, &control);
+    if (read_counter_number(kvm, vcpu_fd) != number &&
+        set_attribute(kvm, vcpu_fd, ATTRIBUTE_COUNTERS, &number) < 0) {
+        put_register(kvm, vcpu_fd, PMCR, (uint64_t)number << PMCR_COUNTERS_SHIFT);
     }
-    if (read_counter_number(kvm, vcpu_fd) == number) {
-        return true;
+    if (read_counter_number(kvm, vcpu_fd) != number) {
+        g_set_error(error, VPMU_ERROR, VPMU_ERROR_STATE_MISMATCH, KVM_COUNTERS_ARE_FIXED, number);
+        return false;
     }
-    g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST,
-                "pmu-counters=%u: this kernel's KVM can only show all %u; leave it out, or use "
-                "Linux 6.7 or later",
-                number, kvm->limits.general_counters);
-    return false;
+    return true;
 }
 
 /* The first range sets the default to its opposite. Software increments are never filtered. */
@@ -138,34 +207,117 @@ static bool set_filter(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd, GError
 
 static bool configure(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd, GError **error)
 {
-    return set_counter_number(kvm, model->general_counters, vcpu_fd, error) &&
-           set_filter(kvm, model, vcpu_fd, error);
+    return show(kvm, model, vcpu_fd, error) && set_filter(kvm, model, vcpu_fd, error);
+}
+
+static uint32_t counter_address(const VpmuKvm *kvm G_GNUC_UNUSED, bool fixed, unsigned index)
+{
+    return fixed ? PMCCNTR : PMEVCNTR0 + index;
 }
 
 /*
  * From Linux 6.15, KVM replaces a counter's perf event when user space writes its value. Older
  * kernels keep the event and add its count once more, which has to be taken off again.
  */
-static void rewrite_counter(VpmuKvm *kvm, int vcpu_fd, uint32_t address)
+static void correct_counter(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t written)
 {
-    uint64_t value = 0;
-    uint64_t after = 0;
+    uint64_t excess = read_register(kvm, vcpu_fd, address) - written;
 
-    if (get_register(kvm, vcpu_fd, address, &value) >= 0 &&
-        move_register(kvm, vcpu_fd, KVM_SET_ONE_REG, address, &value) >= 0 &&
-        get_register(kvm, vcpu_fd, address, &after) >= 0 && after != value) {
-        value -= after - value;
-        move_register(kvm, vcpu_fd, KVM_SET_ONE_REG, address, &value);
+    if (excess) {
+        put_register(kvm, vcpu_fd, address, written - excess);
     }
 }
 
 static void revive(VpmuKvm *kvm, int vcpu_fd)
 {
-    for (unsigned i = 0; i < kvm->model->general_counters; i++) {
-        rewrite_counter(kvm, vcpu_fd, PMEVCNTR0 + i);
+    for (unsigned i = 0; i <= kvm->model->general_counters; i++) {
+        uint32_t address = counter_address(kvm, i == kvm->model->general_counters, i);
+        uint64_t value = 0;
+
+        if (get_register(kvm, vcpu_fd, address, &value) >= 0 &&
+            put_register(kvm, vcpu_fd, address, value) >= 0) {
+            correct_counter(kvm, vcpu_fd, address, value);
+        }
     }
-    rewrite_counter(kvm, vcpu_fd, PMCCNTR);
+}
+
+void vpmu_kvm_arm_correct_registers(VpmuKvm *kvm, int vcpu_fd, const uint64_t *ids,
+                                    const uint64_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint32_t address = (uint32_t)bit_field(ids[i], 0, 11);
+
+        if (ids[i] != register_id(address)) {
+            continue;
+        }
+        if (address == PMCCNTR || address - PMEVCNTR0 < kvm->model->general_counters) {
+            correct_counter(kvm, vcpu_fd, address, values[i]);
+        } else if ((address == PMCNTENSET || address == PMINTENSET) && kvm->restores_by_clearing) {
+            put_register(kvm, vcpu_fd, address, values[i]);
+        }
+    }
+}
+
+#define MOVE_TO_X0(value) (0xd2800000 | (uint32_t)(value) << 5)
+#define MOVE_TO_X0_HIGH(value) (0xf2a00000 | (uint32_t)(value) << 5)
+#define WRITE_X0_TO(address) (0xd51b0000 | (uint32_t)(address) << 5)
+#define DECREMENT_X0 0xf1000400
+#define BRANCH_BACK_IF_NOT_ZERO 0x54ffffe1
+#define BRANCH_TO_X0 0xd61f0000
+/* These two store to an address beyond the page, which ends KVM_RUN. */
+#define POINT_X1_BEYOND 0xd2a02001
+#define STORE_AT_X1 0xb9000020
+
+static uint32_t *emit_write(uint32_t *code, uint32_t address, uint64_t value)
+{
+    *code++ = MOVE_TO_X0(bit_field(value, 0, 16));
+    *code++ = MOVE_TO_X0_HIGH(bit_field(value, 16, 16));
+    *code++ = WRITE_X0_TO(address);
+    return code;
+}
+
+/* Older kernels start a counter only when the guest itself enables it. Every PMU has cycles. */
+static void write_scratch_program(const Scratch *scratch)
+{
+    const uint32_t spin[] = {MOVE_TO_X0(SCRATCH_TURNS), DECREMENT_X0, BRANCH_BACK_IF_NOT_ZERO,
+                             POINT_X1_BEYOND,           STORE_AT_X1,  BRANCH_TO_X0};
+    Counters counters = scratch->counters;
+    uint32_t *code = scratch->page;
+
+    /* An exception lands in this page too, and must not spin for ever. */
+    for (size_t i = 0; i < scratch->page_size / sizeof(*code); i++) {
+        code[i] = i % 2 ? STORE_AT_X1 : POINT_X1_BEYOND;
+    }
+    code = emit_write(code, PMCNTENCLR, UINT32_MAX);
+    code = emit_write(code, PMCCFILTR, 0);
+    for (unsigned i = 0; i < counters.general; i++) {
+        code = emit_write(code, PMEVTYPER0 + i, CPU_CYCLES);
+    }
+    code =
+        emit_write(code, PMCR, PMCR_ENABLE | PMCR_RESET_EVENT_COUNTERS | PMCR_RESET_CYCLE_COUNTER);
+    code = emit_write(code, PMCNTENSET,
+                      LOW_BITS(counters.general) | (counters.fixed ? BIT(CYCLE_SLOT) : 0));
+    memcpy(code, spin, sizeof(spin));
+}
+
+static bool load_scratch(VpmuKvm *kvm, const Scratch *scratch)
+{
+    VcpuInit init = {0};
+    bool has_target = vpmu_kvm_ioctl(kvm, scratch->vm_fd, KVM_ARM_PREFERRED_TARGET, &init) >= 0;
+
+    init.features[0] |= BIT(VCPU_FEATURE_PMU);
+    write_scratch_program(scratch);
+    return has_target && vpmu_kvm_ioctl(kvm, scratch->vcpu_fd, KVM_ARM_VCPU_INIT, &init) >= 0 &&
+           choose_host_pmu(kvm, scratch->vcpu_fd) >= 0 &&
+           set_attribute(kvm, scratch->vcpu_fd, ATTRIBUTE_INIT, NULL) >= 0;
 }
 
 const KvmOps vpmu_arm_kvm = {
-    .probe = probe, .configure = configure, .revive = revive, .get = get_register};
+    .probe = probe,
+    .configure = configure,
+    .show = show,
+    .revive = revive,
+    .get = get_register,
+    .load_scratch = load_scratch,
+    .counter_address = counter_address,
+};

@@ -227,7 +227,7 @@ static void overflow(Vpmu *pmu, uint64_t slots G_GNUC_UNUSED, unsigned context)
     uint64_t events = events_of(op, vpmu_data_reference(op));
 
     reload(pmu);
-    if (passes_filters(pmu, op, events)) {
+    if (vpmu_may_sample(pmu, VPMU_FEATURE_SPE) && passes_filters(pmu, op, events)) {
         Record record = build_record(pmu, op, events, context);
 
         append(pmu, &record);

@@ -186,7 +186,8 @@ static const Register registers[] = {
 
 static void program_sampler(Vpmu *pmu, const Sampler *sampler, EventId event)
 {
-    bool armed = is_armed(sampler, *cell(pmu, sampler->control));
+    bool armed =
+        is_armed(sampler, *cell(pmu, sampler->control)) && vpmu_may_sample(pmu, VPMU_FEATURE_IBS);
 
     vpmu_setup_hidden(pmu, sampler->slot, event, armed ? X86_ALL_CONTEXTS : 0);
     pmu->trace.wishes.operations |= armed;

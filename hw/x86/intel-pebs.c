@@ -80,8 +80,9 @@ static bool is_about_memory(const Event *event)
            ~(SIGNAL(CONDITIONAL_MISSES) | SIGNAL(INDIRECT_MISSES) | SIGNAL(RETURN_MISSES));
 }
 
-static MemoryInfo describe_memory(const VpmuModel *model, const Event *event, const Operation *op)
+static MemoryInfo describe_memory(Vpmu *pmu, const Event *event, const Operation *op)
 {
+    const VpmuModel *model = pmu->model;
     static const uint8_t sources[] = {
         [LEVEL_L1] = 0x1, [LEVEL_L2] = 0x3, [LEVEL_LLC] = 0x4, [LEVEL_MEMORY] = 0xa};
     bool is_store = (event->plus & (SIGNAL(STORES) | SIGNAL(STORE_WALKS))) &&
@@ -94,6 +95,9 @@ static MemoryInfo describe_memory(const VpmuModel *model, const Event *event, co
 
     if (!reference->happened || !is_about_memory(event)) {
         return (MemoryInfo){0};
+    }
+    if (!vpmu_may_sample(pmu, VPMU_FEATURE_PEBS)) {
+        return info;
     }
     if (is_store && !model->profile->is_golden_cove) {
         info.source = reference->outcome.level == LEVEL_L1;
@@ -268,7 +272,7 @@ bool vpmu_intel_pebs_record(Vpmu *pmu, unsigned slot)
     /* An inverted threshold counts cycles, and is how Skylake samples them precisely. */
     const Operation *op = vpmu_trace_operation(
         pmu, counter->setup.invert ? &vpmu_events[EVENT_CYCLES] : counter->setup.event);
-    MemoryInfo memory = describe_memory(pmu->model, counter->setup.event, op);
+    MemoryInfo memory = describe_memory(pmu, counter->setup.event, op);
     VpmuCpuState state = state_for(pmu, op);
     uint64_t period = BIT(X86_COUNTER_WIDTH) - (reload & LOW_BITS(X86_COUNTER_WIDTH));
     Burst burst = {.slot = slot, .copies = counter->value / period + 1};

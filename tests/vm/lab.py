@@ -37,6 +37,8 @@ class Host:
     """Has `arch`, `popen`, and a `directory` that is current there and shared with the test."""
 
     is_emulated = False
+    # The numbers of general counters that a guest can be shown.
+    possible_counters = range(1, 7)
 
     def __init__(self, kind, arch):
         self.kind, self.arch = kind, arch
@@ -99,8 +101,12 @@ class Host:
 class Lab(Host):
     is_emulated = True
 
-    def __init__(self, kind, arch="x86_64", options=()):
+    def __init__(self, kind, arch="x86_64", options=(), kernel=None):
         super().__init__(kind, arch)
+        options = [*options, *["--kernel", kernel] * bool(kernel)]
+        # Linux 6.1 has no PerfMonV2 for guests, and on Arm cannot hide a counter.
+        if kernel == "oldstable":
+            self.possible_counters = {"x86_64": (4, 6), "aarch64": (6,)}[arch]
         self.process = subprocess.Popen(
             vpmu_run.command_line([self.program("relay")],
                                   ["--arch", arch, "--lab", kind, *options]),
@@ -148,13 +154,14 @@ class LabTest(unittest.TestCase):
 
     kind = "perf"
     arch = "x86_64"
+    kernel = None
     lab_options = ()
     # None leaves it as it is.
     watchdog = False
 
     @classmethod
     def open_host(cls):
-        return Lab(cls.kind, cls.arch, cls.lab_options)
+        return Lab(cls.kind, cls.arch, cls.lab_options, cls.kernel)
 
     @classmethod
     def setUpClass(cls):

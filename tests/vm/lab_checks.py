@@ -34,6 +34,11 @@ class Checks:
         self.assert_count(counts["instructions"], 2 * TURNS * instructions)
         self.assert_count(counts["branches"], TURNS * branches)
 
+    @property
+    def few(self):
+        """Enough counters for "paused-count", and fewer than the host's if it can show that."""
+        return next(each for each in self.host.possible_counters if each >= 3)
+
     def paused_count(self, machine):
         machine.begin("paused-count")
         return machine.finish()
@@ -77,15 +82,15 @@ class EitherMode(Checks):
         self.assert_count(values["in-loop"], values["samples"])
         self.assertEqual(qemu.complaints(machine.stderr()), [])
 
-    def test_three_counters_and_what_the_monitor_says(self):
-        machine = self.boot("pmu-counters=3,pmu-deny=branches")
+    def test_few_counters_and_what_the_monitor_says(self):
+        machine = self.boot(f"pmu-counters={self.few},pmu-deny=branches")
         machine.begin("paused-count")
         pmu, text = machine.execute("query-pmu"), machine.human("info pmu")
         counts = machine.finish()
-        self.assertEqual(counts["counters"], 3)
+        self.assertEqual(counts["counters"], self.few)
         self.assert_turns(counts, branches=0)
 
-        self.assertEqual((pmu["mode"], pmu["general-counters"]), (self.host.kind, 3))
+        self.assertEqual((pmu["mode"], pmu["general-counters"]), (self.host.kind, self.few))
         user = {"x86_64": "user", "aarch64": "el0"}[self.host.arch]
         counters = pmu["cpus"][0]["counters"]
         self.assertEqual([(each["kind"], user in each["levels"]) for each in counters],
@@ -125,9 +130,9 @@ class EitherMode(Checks):
     def test_count_survives_a_refused_migration_and_a_real_one(self):
         source = self.boot()
         source.begin("paused-count")
-        destination = self.send(source, "pmu-counters=3")
+        destination = self.send(source, "pmu=off")
         self.assertEqual(destination.process.wait(qemu.TIMEOUT_SECONDS), 1)
-        self.assertRegex(destination.stderr(), "vpmu: saved PMU state has .* but this CPU has 3")
+        self.assertRegex(destination.stderr(), "has a PMU and this one has none|error while load")
         source.await_migration()
         source.execute("cont")
         self.assert_turns(source.finish())

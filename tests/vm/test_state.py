@@ -1,38 +1,25 @@
 # SPDX-License-Identifier: MIT
 """The PMU's state in QEMU's migration streams and snapshots."""
 
-import hashlib
 import itertools
 import lzma
-import struct
 import subprocess
 import time
 from pathlib import Path
 
 import qemu
+from saved_state import FIRST_VALUE_AT, PROFILE_AT, VERSION_AT, framed, patched, signed, split
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "state"
-SUBSECTION = b"\x08cpu/vpmu" + struct.pack(">I", 1)
-# See docs/formats.md.
-VERSION_AT, PROFILE_AT, FIRST_VALUE_AT = 4, 24, 72
-DIGEST_SIZE = 32
 # Long enough for the guest to count something between two moves. No result depends on it.
 PAUSE_SECONDS = 0.02
-
-
-def signed(state):
-    return state[:-DIGEST_SIZE] + hashlib.sha256(state[:-DIGEST_SIZE]).digest()
-
-
-def patched(state, offset, data):
-    return state[:offset] + data + state[offset + len(data):]
 
 
 class Mover:
     numbers = itertools.count()
 
-    def receive(self, uri, cpu=None, options=()):
-        machine = qemu.Qemu(cpu or self.cpu, [*options, "-incoming", "defer"])
+    def receive(self, uri, cpu=None, options=(), stock=False):
+        machine = qemu.Qemu(cpu or self.cpu, [*options, "-incoming", "defer"], stock=stock)
         self.addCleanup(machine.close)
         machine.start_migration("migrate-incoming", uri)
         return machine
@@ -40,9 +27,9 @@ class Mover:
     def new_socket(self):
         return f"unix:{self.directory}/migration-{next(self.numbers)}"
 
-    def migrate(self, source, options=()):
+    def migrate(self, source, options=(), stock=False):
         uri = self.new_socket()
-        destination = self.receive(uri, options=options)
+        destination = self.receive(uri, options=options, stock=stock)
         source.start_migration("migrate", uri)
         self.assertEqual(destination.await_migration(), "completed")
         source.close()
@@ -100,30 +87,60 @@ class SavedState(Mover):
             source.execute("cont")
         source.finish()
 
+    def test_filter_and_timing_settings_travel_unless_the_target_has_others(self):
+        settings = {"pmu-deny": "branches", "pmu-cycles": "modelled", "pmu-prefetch": "off",
+                    "pmu-l2": "256K:8"}
+        source = self.boot(",".join([self.cpu, *map("=".join, settings.items())]))
+        source.begin("paused-count")
+        for setting in ("pmu-deny=cycles", "pmu-l2=512K:8", "pmu-freeze=on"):
+            uri = self.new_socket()
+            destination = self.receive(uri, f"{self.cpu},{setting}")
+            source.start_migration("migrate", uri)
+            self.assert_refused(destination, f"has pmu-deny=branches,.* this CPU has {setting};")
+            source.await_migration()
+            source.execute("cont")
+        machine = self.migrate(self.migrate(source))
+        counts = machine.finish()
+        self.assertEqual((counts["instructions"], counts["branches"]), (4_000_000, 0))
+        path = machine.execute("query-cpus-fast")[0]["qom-path"]
+        self.assertEqual({name: machine.execute("qom-get", {"path": path, "property": name})
+                          for name in settings}, settings)
+
+    def test_a_guest_from_stock_qemu_can_go_back_unless_it_counts_what_that_cannot(self):
+        machine = self.migrate(self.migrate(self.boot(self.cpu, stock=True)))
+        machine = self.migrate(self.migrate(machine, stock=True))
+        machine.begin("paused-count")
+        machine = self.migrate(machine)
+        uri = self.new_socket()
+        stock = self.receive(uri, stock=True)
+        machine.start_migration("migrate", uri)
+        self.assertEqual(stock.process.wait(qemu.TIMEOUT_SECONDS), 1)
+        machine.await_migration()
+        machine.execute("cont")
+        self.assertEqual(machine.finish()["instructions"], 4_000_000)
+
     def test_damaged_state_is_refused_and_the_source_runs_on(self):
         path = self.directory / "stream"
         source = self.boot(self.cpu)
         source.begin("long-count")
         source.start_migration("migrate", f"file:{path}")
         self.assertEqual(source.await_migration(), "completed")
-        before, rest = path.read_bytes().split(SUBSECTION)
-        size, = struct.unpack_from(">I", rest)
-        state, after = rest[4:4 + size], rest[4 + size:]
+        before, state, after = split(path.read_bytes())
 
-        def framed(data):
-            return struct.pack(">I", len(data)) + data + after
+        def changed(offset, data):
+            return framed(signed(patched(state, offset, data))) + after
 
         for tail, pattern in [
-            (rest[:size // 2], "truncated"),
-            (framed(state[:-40]), "truncated"),
-            (patched(rest, 0, b"\xff"), r"corrupt \(it claims"),
-            (framed(patched(state, FIRST_VALUE_AT, b"\x5a")), "checksum is wrong"),
-            (framed(signed(patched(state, FIRST_VALUE_AT, b"\xff" * 8))), "reserved bits"),
-            (framed(signed(patched(state, VERSION_AT, b"\x02"))), "version 2, newer .* upgrade"),
-            (framed(signed(patched(state, PROFILE_AT, b"next-v7\0"))), "next-v7, .* upgrade"),
+            (framed(state)[:len(state) // 2], "truncated"),
+            (framed(state[:-40]) + after, "truncated"),
+            (patched(framed(state), 0, b"\xff") + after, r"corrupt \(it claims"),
+            (framed(patched(state, FIRST_VALUE_AT, b"\x5a")) + after, "checksum is wrong"),
+            (changed(FIRST_VALUE_AT, b"\xff" * 8), "reserved bits"),
+            (changed(VERSION_AT, b"\x03"), "version 3, newer .* upgrade"),
+            (changed(PROFILE_AT, b"next-v7\0"), "next-v7, .* upgrade"),
         ]:
             with self.subTest(pattern):
-                path.write_bytes(before + SUBSECTION + tail)
+                path.write_bytes(before + tail)
                 self.assert_refused(self.receive(f"file:{path}"), pattern)
         source.execute("cont")
         source.finish()

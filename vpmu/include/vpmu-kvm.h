@@ -17,6 +17,15 @@ typedef struct VpmuKvm VpmuKvm;
 
 typedef struct {
     size_t size;
+    unsigned general_counters;
+    unsigned fixed_counters;
+    bool whole; /* all or nothing; otherwise as many as the arbiter leaves to guests */
+} VpmuKvmNeed;
+
+#define VPMU_KVM_NO_LEASE (-1)
+
+typedef struct {
+    size_t size;
     int kvm_fd;
     int vm_fd;
     bool in_kernel_irqchip;
@@ -24,6 +33,13 @@ typedef struct {
     /* In place of ioctl(2), or NULL. Returns a negative errno on failure. */
     int (*ioctl)(void *opaque, int fd, unsigned long request, void *argument);
     void *opaque;
+    /*
+     * Asks the arbiter, in place of any earlier request, and gives the general counters that it
+     * grants or VPMU_KVM_NO_LEASE. It fails with the arbiter's own error. Without a lease, or if
+     * this is NULL, the library finds out in a scratch VM how many counters are free.
+     */
+    bool (*lease)(void *opaque, const VpmuKvmNeed *need, int *granted, GError **error);
+    bool awaits_state; /* the guest will come from saved state, which decides its counters */
 } VpmuKvmVm;
 
 VpmuKvm *vpmu_kvm_new(const VpmuKvmVm *vm);
@@ -31,31 +47,59 @@ void vpmu_kvm_free(VpmuKvm *kvm);
 
 /* x86, before the first vCPU: the VM gets no PMU, and takes no mediated lock. */
 bool vpmu_kvm_disable(VpmuKvm *kvm, GError **error);
+bool vpmu_kvm_is_disabled(const VpmuKvm *kvm);
 
 /*
- * Like vpmu_model_new(), within what the host offers, and sets the VM up to match. Every vCPU
- * must ask for the same. On x86, call it before creating the vCPU, with -1 for `vcpu_fd`. On Arm,
- * call it after KVM_ARM_VCPU_INIT and before KVM_ARM_VCPU_PMU_V3_INIT, on the vCPU's thread.
- * After VPMU_ERROR_UNAVAILABLE the VMM may warn and carry on without the library.
+ * Like vpmu_model_new(), with the counters that the host can guarantee, and sets the VM up to
+ * match. Every vCPU must ask for the same. On x86, call it before creating the vCPU, with -1 for
+ * `vcpu_fd`. On Arm, call it after KVM_ARM_VCPU_INIT and before KVM_ARM_VCPU_PMU_V3_INIT, on the
+ * vCPU's thread.
+ *
+ * After VPMU_ERROR_UNAVAILABLE the VMM may warn and carry on without the library. If that is
+ * because too few counters are free, the VM's PMU is now disabled, and CPUID must show none.
  */
 VpmuModel *vpmu_kvm_model_new(VpmuKvm *kvm, const VpmuCpu *cpu, const VpmuSettings *settings,
                               int vcpu_fd, GError **error);
+/*
+ * Like vpmu_model_for_state(), and with the saved guest's number of counters. Call it for each
+ * vCPU. It sets that up to match, its CPUID too, which KVM allows only until the VM has run.
+ */
+VpmuModel *vpmu_kvm_model_for_state(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd,
+                                    const void *data, size_t size, GError **error);
+
+#define VPMU_KVM_FREE_COUNTERS 0       /* what a new guest would get */
+#define VPMU_KVM_ALL_COUNTERS UINT_MAX /* what a VMM without this library shows */
+
+/* Likewise, for a guest that arrives without our state, and has seen so many general counters. */
+VpmuModel *vpmu_kvm_model_for_counters(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd,
+                                       unsigned counters, GError **error);
 /* The host's PMU that serves the VM, once it has a model; NULL if sysfs is hidden. */
 const VpmuCorePmu *vpmu_kvm_host_pmu(const VpmuKvm *kvm);
 
-/* Replaces a running VM's filter. x86 only. */
+/* Replaces a running VM's filter. x86 only. Follow either with vpmu_kvm_revive_vcpu(). */
 bool vpmu_kvm_set_filter(VpmuKvm *kvm, const VpmuModel *model, GError **error);
 /* While suspended, the VM counts nothing and holds no host counter. Suspending is x86 only. */
 bool vpmu_kvm_suspend(VpmuKvm *kvm, bool suspended, GError **error);
 /*
- * A counter that the host has evicted stays dead until KVM sets it up again. To revive a VM's,
- * call vpmu_kvm_suspend() with false, and then this on each vCPU's thread.
+ * Makes KVM set up the vCPU's counters again, so that they obey the filter, and count again if the
+ * host has evicted them. Call it on the vCPU's thread.
  */
 void vpmu_kvm_revive_vcpu(VpmuKvm *kvm, int vcpu_fd);
+/* False on Arm before Linux 6.16, where that may have to wait until the guest enables them. */
+bool vpmu_kvm_can_revive(const VpmuKvm *kvm);
 
 bool vpmu_kvm_get_state(VpmuKvm *kvm, int vcpu_fd, Vpmu *pmu, GError **error);
 /* Does nothing on Arm, where the PMU is among the registers of KVM_GET_REG_LIST. */
 bool vpmu_kvm_put_state(VpmuKvm *kvm, int vcpu_fd, const Vpmu *pmu, GError **error);
+
+/*
+ * Arm. Call it after writing these registers, by their KVM ids, with KVM_SET_ONE_REG. Before Linux
+ * 6.15 that can add to a count, or disable a counter.
+ */
+void vpmu_kvm_arm_correct_registers(VpmuKvm *kvm, int vcpu_fd, const uint64_t *ids,
+                                    const uint64_t *values, size_t count);
+/* Whether KVM's list of registers is all of the PMU's state, so that any VMM can restore it. */
+bool vpmu_kvm_list_is_enough(const VpmuKvm *kvm, Vpmu *pmu);
 
 /* If the PMU explains this errno from KVM_CREATE_VCPU, the cause and the remedy; else NULL. */
 char *vpmu_kvm_explain_vcpu_failure(const VpmuKvm *kvm, int error_number);

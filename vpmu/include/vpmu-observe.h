@@ -30,7 +30,8 @@ typedef enum {
 
 /*
  * `role` is always the caller's. Descriptors are non-blocking, and -1 is a failure. A connection
- * is made only if the profiler is root or the VMM's user; `pid` gets the other's process.
+ * is made only if the profiler is root or the VMM's user, and no VMM itself; `pid` gets the other's
+ * process.
  */
 int vpmu_observe_listen(VpmuObserveRole role, GError **error);
 int vpmu_observe_accept(VpmuObserveRole role, int listener, int *pid);

@@ -144,6 +144,13 @@ unsigned vpmu_model_general_counters(const VpmuModel *model);
 unsigned vpmu_model_fixed_counters(const VpmuModel *model);
 /* The VpmuFeature bits that the VMM must show the guest. */
 uint32_t vpmu_model_features(const VpmuModel *model);
+/*
+ * The bits of the units whose records would tell what the filter withholds. The library stops its
+ * own. Under KVM, the VMM must not show the guest the kernel's.
+ */
+uint32_t vpmu_model_withheld_features(const VpmuModel *model);
+/* Those that it was made with, or took from saved state. Owned by the model. */
+const VpmuSettings *vpmu_model_settings(const VpmuModel *model);
 
 typedef enum {
     VPMU_CACHE_L1D,
@@ -282,7 +289,10 @@ typedef struct {
 Vpmu *vpmu_new(const VpmuModel *model, const VpmuHost *host);
 void vpmu_free(Vpmu *pmu);
 void vpmu_reset(Vpmu *pmu);
-/* Call between blocks, with a refiltered copy of its model. The old one may then be freed. */
+/*
+ * Call between blocks, with a refiltered copy of its model, or with that of the state that it is
+ * about to restore. The old one may then be freed.
+ */
 void vpmu_switch_model(Vpmu *pmu, const VpmuModel *model);
 
 typedef struct {
@@ -373,8 +383,23 @@ void vpmu_observer_remove(Vpmu *pmu, int observer);
 #define VPMU_STATE_MAX_SIZE (32 << 20)
 
 GBytes *vpmu_save(Vpmu *pmu);
-/* Causes no interrupt. After a failure the PMU is as it was. */
+/*
+ * The model with the filter and timing settings of the saved guest, for vpmu_switch_model(). It
+ * fails if the model's own settings contradict them. For a KVM guest, see vpmu-kvm.h instead.
+ */
+VpmuModel *vpmu_model_for_state(const VpmuModel *model, const void *data, size_t size,
+                                GError **error);
+/* Needs such a model. Causes no interrupt. After a failure the PMU is as it was. */
 bool vpmu_restore(Vpmu *pmu, const void *data, size_t size, GError **error);
+
+typedef struct {
+    uint32_t address;
+    uint64_t value;
+} VpmuRegisterValue;
+
+/* Likewise, from the registers that another VMM saved. Those that it leaves out are reset. */
+bool vpmu_restore_registers(Vpmu *pmu, const VpmuRegisterValue *values, size_t count,
+                            GError **error);
 
 /* ---- x86. ---- */
 

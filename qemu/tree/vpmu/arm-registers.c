@@ -156,30 +156,3 @@ void vpmu_arm_take_over_registers(CPUState *cs)
         g_hash_table_foreach(ARM_CPU(cs)->cp_regs, take_over, cs);
     }
 }
-
-void vpmu_arm_load_stock_state(CPUState *cs)
-{
-    const CPUARMState *env = cpu_env(cs);
-    const VpmuSite from_el3 = {.context = 3};
-    Vpmu *pmu = cs->vpmu->pmu;
-    const struct {
-        uint32_t address;
-        uint64_t value;
-    } singles[] = {
-        {PMCCNTR, env->cp15.c15_ccnt},
-        {AT(14, 15, 7), env->cp15.pmccfiltr_el0},
-        {AT(9, 12, 5), env->cp15.c9_pmselr},
-        {AT(9, 14, 1), env->cp15.c9_pminten},
-        {AT(9, 14, 3), env->cp15.c9_pmovsr},
-        {AT(9, 12, 1), env->cp15.c9_pmcnten},
-        {AT(9, 12, 0), env->cp15.c9_pmcr & PMCR_WRITABLE_MASK},
-    };
-
-    for (unsigned i = 0; i < vpmu_model_general_counters(cs->vpmu->model); i++) {
-        vpmu_write(pmu, &from_el3, PMEVTYPER0 + i, env->cp15.c14_pmevtyper[i]);
-        vpmu_write(pmu, &from_el3, PMEVCNTR0 + i, env->cp15.c14_pmevcntr[i]);
-    }
-    for (size_t i = 0; i < ARRAY_SIZE(singles); i++) {
-        vpmu_write(pmu, &from_el3, singles[i].address, singles[i].value);
-    }
-}

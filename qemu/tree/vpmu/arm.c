@@ -111,6 +111,8 @@ static bool exception_completes(CPUState *cs)
            (class == EC_SOFTWARESTEP || class == EC_SOFTWARESTEP_SAME_EL);
 }
 
+static void show_caches(CPUState *cs);
+
 static const VpmuTarget target = {
     .helpers = helpers,
     .context_names = {"el0", "el1", "el2", "el3"},
@@ -124,7 +126,9 @@ static const VpmuTarget target = {
     .read_state = read_state,
     .interrupt = interrupt,
     .exception_completes = exception_completes,
+    .show_model = show_caches,
     .load_stock_state = vpmu_arm_load_stock_state,
+    .fits_stock = vpmu_arm_fits_stock,
 };
 
 static void show_model(ARMISARegisters *ids, const VpmuModel *model)
@@ -155,14 +159,18 @@ static void show_units(ARMISARegisters *ids, uint32_t features)
 }
 
 /* CLIDR_EL1 must stay as it is, for migration. The last level is a system cache beyond it. */
-static void show_caches(ARMCPU *cpu)
+static void show_caches(CPUState *cs)
 {
+    ARMCPU *cpu = ARM_CPU(cs);
     static const VpmuCacheId selected[] = {VPMU_CACHE_L1D, VPMU_CACHE_L1I, VPMU_CACHE_L2};
     CCSIDRFormat format =
         cpu_isar_feature(any_ccidx, cpu) ? CCSIDR_FORMAT_CCIDX : CCSIDR_FORMAT_LEGACY;
 
+    if (vpmu_model_mode(cs->vpmu->model) != VPMU_MODE_EMULATED) {
+        return;
+    }
     for (size_t i = 0; i < ARRAY_SIZE(selected); i++) {
-        VpmuCacheShape cache = vpmu_model_cache(CPU(cpu)->vpmu->model, selected[i]);
+        VpmuCacheShape cache = vpmu_model_cache(cs->vpmu->model, selected[i]);
 
         cpu->ccsidr[i] = make_ccsidr(format, cache.ways, VPMU_CACHE_LINE, cache.size,
                                      (uint8_t)extract64(cpu->ccsidr[i], 28, 4));
@@ -211,7 +219,7 @@ void vpmu_arm_define_registers(CPUState *cs)
 {
     if (cs->vpmu && vpmu_model_mode(cs->vpmu->model) == VPMU_MODE_EMULATED) {
         show_units(&ARM_CPU(cs)->isar, vpmu_model_features(cs->vpmu->model));
-        show_caches(ARM_CPU(cs));
+        show_caches(cs);
         vpmu_arm_define_units(cs);
     }
 }

@@ -109,12 +109,31 @@ GPtrArray *vpmu_list_cpus(void)
     return cpus;
 }
 
-static bool claim_host(const VpmuModel *model, const VpmuSettings *settings, Error **errp)
+static VpmuModel *new_model(CPUState *cs, const VpmuCpu *cpu, GError **error)
 {
-    if (kvm_enabled()) {
-        return vpmu_lease_acquire(model, settings, errp);
+    if (!kvm_enabled()) {
+        return vpmu_model_new(cpu, cs->vpmu_settings, error);
     }
-    return vpmu_model_mode(model) != VPMU_MODE_PERF || vpmu_tcg_prepare_host_events(errp);
+    vpmu_lease_configure(cs->vpmu_settings);
+
+    VpmuModel *model = vpmu_kvm_model_new(vpmu_kvm_vm(), cpu, cs->vpmu_settings,
+                                          cpu->vendor == VPMU_VENDOR_ARM ? cs->kvm_fd : -1, error);
+
+    if (model) {
+        vpmu_lease_follow_threads();
+    } else if (!vpmu_first_cpu()) {
+        vpmu_lease_release();
+    }
+    return model;
+}
+
+static void tell_notices(const VpmuModel *model)
+{
+    const char *notice;
+
+    for (size_t i = 0; (notice = vpmu_model_notice_at(model, i)); i++) {
+        vpmu_warn(notice);
+    }
 }
 
 static void attach(CPUState *cs, const VpmuTarget *target, VpmuModel *model)
@@ -132,11 +151,8 @@ static void attach(CPUState *cs, const VpmuTarget *target, VpmuModel *model)
         .read_state = read_state,
         .read_stack = target->stack_registers ? vpmu_tcg_read_stack : NULL,
     };
-    const char *notice;
 
-    for (size_t i = 0; (notice = vpmu_model_notice_at(model, i)); i++) {
-        vpmu_warn(notice);
-    }
+    tell_notices(model);
     cs->vpmu = g_new(VpmuVcpu, 1);
     *cs->vpmu = (VpmuVcpu){.target = target, .model = model, .pmu = vpmu_new(model, &host)};
     vpmu_room(cs)->pmu = cs->vpmu->pmu;
@@ -160,12 +176,9 @@ bool vpmu_cpu_realize(CPUState *cs, bool wanted, const VpmuTarget *target, const
     if (!tcg_enabled() && !kvm_enabled()) {
         return refuse_settings(cs, "needs -accel tcg or kvm", errp);
     }
-    vpmu_inherit_filter(cs);
+    vpmu_inherit_settings(cs);
 
-    g_autoptr(VpmuModel) model =
-        kvm_enabled() ? vpmu_kvm_model_new(vpmu_kvm_vm(), cpu, cs->vpmu_settings,
-                                           cpu->vendor == VPMU_VENDOR_ARM ? cs->kvm_fd : -1, &error)
-                      : vpmu_model_new(cpu, cs->vpmu_settings, &error);
+    g_autoptr(VpmuModel) model = new_model(cs, cpu, &error);
 
     if (g_error_matches(error, VPMU_ERROR, VPMU_ERROR_UNAVAILABLE)) {
         g_free(why_unavailable);
@@ -177,10 +190,29 @@ bool vpmu_cpu_realize(CPUState *cs, bool wanted, const VpmuTarget *target, const
         error_setg(errp, "%s", error->message);
         return false;
     }
-    if (!claim_host(model, cs->vpmu_settings, errp)) {
+    if (!kvm_enabled() && vpmu_model_mode(model) == VPMU_MODE_PERF &&
+        !vpmu_tcg_prepare_host_events(errp)) {
         return false;
     }
     attach(cs, target, g_steal_pointer(&model));
+    return true;
+}
+
+bool vpmu_adopt_model(CPUState *cs, VpmuModel *model, GError *error, Error **errp)
+{
+    if (!model) {
+        error_setg(errp, "%s", error->message);
+        g_error_free(error);
+        return false;
+    }
+    tell_notices(model);
+    vpmu_switch_model(cs->vpmu->pmu, model);
+    vpmu_model_free(cs->vpmu->model);
+    cs->vpmu->model = model;
+    vpmu_settings_free(cs->vpmu_settings);
+    cs->vpmu_settings = vpmu_settings_copy(vpmu_model_settings(model));
+    cs->vpmu->adopted = true;
+    cs->vpmu->target->show_model(cs);
     return true;
 }
 
@@ -200,7 +232,11 @@ void vpmu_cpu_reset(CPUState *cs)
     if (cs->vpmu) {
         trace_vpmu_reset(cs->cpu_index);
         cs->vpmu->restored = cs->vpmu->in_handler = cs->vpmu->interrupt_held = false;
+        cs->vpmu->from_stock = cs->vpmu->written = false;
         vpmu_reset(cs->vpmu->pmu);
+        if (cs->vpmu->target->reset) {
+            cs->vpmu->target->reset(cs);
+        }
         cs->vpmu->unsent = true;
         vpmu_tcg_follow_level(cs);
     }
@@ -229,6 +265,7 @@ VpmuAccessResult vpmu_cpu_write(CPUState *cs, uint32_t address, uint64_t value, 
 
     VpmuAccessResult result = vpmu_write(pmu, &site, address, value);
 
+    cs->vpmu->written |= result == VPMU_ACCESS_DONE;
     if (result == VPMU_ACCESS_FAULT) {
         trace_vpmu_fault(cs->cpu_index, vpmu_register_name(pmu, address), address, value);
     } else if (result == VPMU_ACCESS_DONE && trace_event_get_state_backends(TRACE_VPMU_WRITE)) {

@@ -13,7 +13,7 @@
 #define SETTINGS_HEADER "vpmu-domain-settings 1\n"
 
 /* Only a system daemon moves QEMU's home, to the directory of the key that every domain gets. */
-static bool is_system_domain(void)
+bool vpmu_is_system_domain(void)
 {
     Object *key = object_resolve_path_component(object_get_objects_root(), "masterKey0");
     g_autofree char *file = key ? object_property_get_str(key, "file", NULL) : NULL;
@@ -46,7 +46,7 @@ static char *read_definition(void)
 static bool may_go_without_settings(Error **errp)
 {
     g_autofree char *xml = read_definition();
-    bool is_system = is_system_domain();
+    bool is_system = vpmu_is_system_domain();
 
     if (xml ? !strstr(xml, "=\"urn:vpmu") : !is_system) {
         return true;

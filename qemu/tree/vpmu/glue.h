@@ -43,8 +43,16 @@ typedef struct {
     bool (*exception_completes)(CPUState *cs);
     /* Whether its instruction retires only if it can be delivered. May be NULL. */
     bool (*exception_is_requested)(CPUState *cs);
-    /* Takes the PMU's state from a stream that stock QEMU saved. May be NULL. */
-    void (*load_stock_state)(CPUState *cs);
+    /* Makes the CPU's ID registers follow its model, which saved state has changed. */
+    void (*show_model)(CPUState *cs);
+    /* Call after a reset of the rest of the CPU. May be NULL. */
+    void (*reset)(CPUState *cs);
+    /* Takes the PMU's state from a stream that stock QEMU saved. */
+    bool (*load_stock_state)(CPUState *cs, Error **errp);
+    /* Whether stock QEMU's emulator could carry on with the PMU as it is. */
+    bool (*fits_stock)(CPUState *cs);
+    /* The VpmuFeature bits of KVM's own units that the guest is shown. May be NULL. */
+    uint32_t (*kvm_units)(CPUState *cs);
 } VpmuTarget;
 
 #define MAX_STACK_WRITES 32
@@ -78,7 +86,10 @@ typedef struct VpmuVcpu {
     unsigned abandoned_at; /* the first instruction that has not run, plus one; or 0 */
     bool signalled;        /* a host event has overflowed */
     bool unsent;           /* KVM has yet to get this state */
+    bool adopted;          /* its settings may have come from saved state */
     bool restored;         /* since the last reset */
+    bool from_stock;       /* likewise: the guest booted on stock QEMU */
+    bool written;          /* likewise: it has written a register */
 } VpmuVcpu;
 
 /* Blocks of this level charge nothing, but the loop must see them start: host events count. */
@@ -111,10 +122,16 @@ GPtrArray *vpmu_list_cpus(void);
 void vpmu_warn(const char *message);
 /* Why the guest has no virtual PMU although it has pmu=on, or NULL. */
 const char *vpmu_why_unavailable(void);
+/* Whether libvirt's system daemon started this QEMU. */
+bool vpmu_is_system_domain(void);
 /* Gives a new CPU the settings of its libvirt domain. */
 bool vpmu_apply_domain_settings(CPUState *cs, bool wanted, Error **errp);
-/* Gives a new CPU the filter that the others were given while they ran. */
-void vpmu_inherit_filter(CPUState *cs);
+/* Gives a new CPU the settings that the others took from a live change, or from saved state. */
+void vpmu_inherit_settings(CPUState *cs);
+/* Takes a model that libvpmu has made for saved state. If that is NULL, it takes `error`. */
+bool vpmu_adopt_model(CPUState *cs, VpmuModel *model, GError *error, Error **errp);
+/* Whether the guest will come from a migration or a snapshot, rather than boot. */
+bool vpmu_awaits_state(void);
 VpmuAccessResult vpmu_cpu_read(CPUState *cs, uint32_t address, uint64_t *value);
 VpmuAccessResult vpmu_cpu_write(CPUState *cs, uint32_t address, uint64_t value, bool narrow);
 
@@ -137,8 +154,22 @@ void vpmu_kvm_turn_off(VpmuVendor vendor);
 /* Brings the CPU's copy up to date. It does nothing under TCG. */
 bool vpmu_kvm_fetch(CPUState *cs, Error **errp);
 
-/* Takes the VM's lease, once. */
-bool vpmu_lease_acquire(const VpmuModel *model, const VpmuSettings *settings, Error **errp);
+/* Has KVM set up every vCPU's counters again, before each next runs. */
+void vpmu_kvm_revive(void);
+/* For a guest that arrives without our state: see vpmu_kvm_model_for_counters(). */
+bool vpmu_kvm_adopt_counters(CPUState *cs, unsigned counters, Error **errp);
+/* Whether the guest has pmu=on, and no PMU because too few of the host's counters were free. */
+bool vpmu_kvm_lacks_counters(void);
+
+/* The first CPU's settings decide how the VM asks for its lease. */
+void vpmu_lease_configure(const VpmuSettings *settings);
+/* VpmuKvmVm's `lease`. */
+bool vpmu_lease_ask(void *opaque, const VpmuKvmNeed *need, int *granted, GError **error);
+/* Adds an exclusive unit. False if the arbiter has given it to another. */
+bool vpmu_lease_add_unit(const char *name);
+void vpmu_lease_release(void);
+/* Call when a vCPU is about to get its thread. */
+void vpmu_lease_follow_threads(void);
 /* Who holds the mediated lock, or NULL. */
 char *vpmu_lease_explain_lock(void);
 struct PmuLeaseInfo *vpmu_lease_describe(void);
@@ -154,7 +185,14 @@ void vpmu_observe_cpu_added(CPUState *cs);
 void vpmu_observe_cpu_removed(CPUState *cs);
 void vpmu_observe_sample(void *opaque, int observer, unsigned context, uint64_t periods);
 
-void vpmu_arm_load_stock_state(CPUState *cs);
+/* x86 under KVM. */
+void vpmu_x86_kvm_realize(CPUState *cs);
+void vpmu_x86_kvm_hide_pmu(CPUState *cs);
+uint32_t vpmu_x86_kvm_units(CPUState *cs);
+bool vpmu_x86_load_stock_state(CPUState *cs, Error **errp);
+
+bool vpmu_arm_load_stock_state(CPUState *cs, Error **errp);
+bool vpmu_arm_fits_stock(CPUState *cs);
 /* Defines SPE's and BRBE's system registers, which QEMU lacks. */
 void vpmu_arm_define_units(CPUState *cs);
 

@@ -23,6 +23,8 @@ VpmuKvm *vpmu_kvm_vm(void)
             .kvm_fd = kvm_state->fd,
             .vm_fd = kvm_state->vmfd,
             .in_kernel_irqchip = kvm_irqchip_in_kernel(),
+            .lease = vpmu_lease_ask,
+            .awaits_state = vpmu_awaits_state(),
         });
     }
 #endif
@@ -75,4 +77,32 @@ bool vpmu_kvm_fetch(CPUState *cs, Error **errp)
     }
     error_setg(errp, "vpmu: %s", error->message);
     return false;
+}
+
+static void revive_vcpu(CPUState *cs, run_on_cpu_data data G_GNUC_UNUSED)
+{
+    vpmu_kvm_revive_vcpu(vpmu_kvm_vm(), cs->kvm_fd);
+}
+
+void vpmu_kvm_revive(void)
+{
+    CPUState *cs;
+
+    CPU_FOREACH (cs) {
+        async_run_on_cpu(cs, revive_vcpu, RUN_ON_CPU_NULL);
+    }
+}
+
+bool vpmu_kvm_adopt_counters(CPUState *cs, unsigned counters, Error **errp)
+{
+    GError *error = NULL;
+    VpmuModel *model =
+        vpmu_kvm_model_for_counters(vpmu_kvm_vm(), cs->vpmu->model, cs->kvm_fd, counters, &error);
+
+    return vpmu_adopt_model(cs, model, error, errp);
+}
+
+bool vpmu_kvm_lacks_counters(void)
+{
+    return kvm_enabled() && vpmu_why_unavailable() && vpmu_kvm_is_disabled(vpmu_kvm_vm());
 }

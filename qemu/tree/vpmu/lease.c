@@ -8,6 +8,7 @@
 #include "qapi/qapi-types-vpmu.h"
 #include "qemu/error-report.h"
 #include "qemu/main-loop.h"
+#include "qemu/thread.h"
 #include "qemu/timer.h"
 #include "system/system.h"
 
@@ -18,36 +19,38 @@
 #define MAX_NAME 100
 
 static struct {
-    bool settled; /* the first CPU has asked, or need not */
+    VpmuSettings *settings;
     VpmuLeaseRequest request;
+    unsigned revision; /* of the request */
+    bool unanswered;   /* requests wait for the timer, so that none holds the guest up again */
     QEMUTimer *retry;
     VpmuArbiter *arbiter;
     VpmuLease lease;
     bool connected;
 } vm;
 
+/* One request, and its answer. */
+typedef struct {
+    VpmuLeaseRequest request;
+    unsigned revision;
+    VpmuArbiter *arbiter;
+    VpmuLease lease;
+    GError *error;
+} Attempt;
+
 static bool is_preempted(void)
 {
     return vm.arbiter && vm.lease.state == VPMU_LEASE_PREEMPTED;
 }
 
-static void revive_vcpu(CPUState *cs, run_on_cpu_data data G_GNUC_UNUSED)
-{
-    vpmu_kvm_revive_vcpu(vpmu_kvm_vm(), cs->kvm_fd);
-}
-
-/* Either call makes KVM set every counter up afresh, which revives those that were evicted. */
 static void follow_lease(void)
 {
     g_autoptr(GError) error = NULL;
-    CPUState *cs;
 
     if (!vpmu_kvm_suspend(vpmu_kvm_vm(), is_preempted(), &error)) {
         warn_report("vpmu: %s", error->message);
     }
-    CPU_FOREACH (cs) {
-        async_run_on_cpu(cs, revive_vcpu, RUN_ON_CPU_NULL);
-    }
+    vpmu_kvm_revive();
 }
 
 static void report_start(const VpmuNotice *notice)
@@ -57,7 +60,14 @@ static void report_start(const VpmuNotice *notice)
 
 static void report_end(const VpmuNotice *notice)
 {
-    vpmu_report_loss(notice->message, notice->holder, false, notice->duration_ms * SCALE_MS);
+    g_autofree char *reason = g_strconcat(
+        notice->message,
+        vpmu_kvm_can_revive(vpmu_kvm_vm())
+            ? ""
+            : "; this kernel may restart a stopped counter only when the guest next enables it",
+        NULL);
+
+    vpmu_report_loss(reason, notice->holder, false, notice->duration_ms * SCALE_MS);
 }
 
 static void log_notice(const VpmuNotice *notice)
@@ -117,6 +127,9 @@ static void report_threads(void *opaque G_GNUC_UNUSED)
     g_autoptr(GArray) threads = g_array_new(false, false, sizeof(int));
     CPUState *cs;
 
+    if (!vm.arbiter) {
+        return;
+    }
     CPU_FOREACH (cs) {
         g_array_append_val(threads, cs->thread_id);
     }
@@ -124,109 +137,202 @@ static void report_threads(void *opaque G_GNUC_UNUSED)
                              NULL);
 }
 
-static VpmuLeaseRequest describe_need(const VpmuModel *model, const VpmuSettings *settings)
+static const char *setting(const char *name)
 {
-    const VpmuCorePmu *pmu = vpmu_kvm_host_pmu(vpmu_kvm_vm());
-    const char *priority = vpmu_settings_get(settings, "pmu-priority");
+    return vpmu_settings_get(vm.settings, name);
+}
 
-    return (VpmuLeaseRequest){
+void vpmu_lease_configure(const VpmuSettings *settings)
+{
+    if (vm.settings) {
+        return;
+    }
+    vm.settings = vpmu_settings_copy(settings);
+    vm.request = (VpmuLeaseRequest){
         .size = sizeof(VpmuLeaseRequest),
         .kind = VPMU_LEASE_GUEST,
         .name = qemu_name ? g_utf8_make_valid(qemu_name, MIN(strlen(qemu_name), MAX_NAME)) : NULL,
-        .pmu = pmu ? pmu->name : NULL,
-        .counters = vpmu_model_general_counters(model),
-        .fixed = (1U << vpmu_model_fixed_counters(model)) - 1,
-        .if_busy =
-            vpmu_settings_get(settings, "pmu-counters") ? VPMU_IF_BUSY_FAIL : VPMU_IF_BUSY_SHARE,
-        .priority = priority ? (int)g_ascii_strtoll(priority, NULL, 10) : 0,
-        .yielding = vpmu_settings_get(settings, "pmu-lease"),
+        .priority = (int)g_ascii_strtoll(setting("pmu-priority") ?: "0", NULL, 10),
+        .yielding = setting("pmu-lease"),
     };
 }
 
-static bool ask(GError **error)
+static bool acquire(Attempt *attempt)
 {
     const VpmuArbiterOptions options = {.size = sizeof(options), .notice = take_notice};
-    g_autoptr(VpmuArbiter) fresh = vm.arbiter ? NULL : vpmu_arbiter_connect(&options, error);
-    VpmuArbiter *arbiter = vm.arbiter ?: fresh;
 
-    vm.lease.size = sizeof(vm.lease);
-    if (!arbiter || !vpmu_arbiter_acquire(arbiter, &vm.request, &vm.lease, error)) {
-        return false;
+    g_clear_error(&attempt->error);
+    attempt->lease.size = sizeof(attempt->lease);
+    attempt->arbiter = attempt->arbiter ?: vpmu_arbiter_connect(&options, &attempt->error);
+    return attempt->arbiter && vpmu_arbiter_acquire(attempt->arbiter, &attempt->request,
+                                                    &attempt->lease, &attempt->error);
+}
+
+static void disconnect(void)
+{
+    if (vm.arbiter) {
+        qemu_set_fd_handler(vpmu_arbiter_fd(vm.arbiter), NULL, NULL, NULL);
+        g_clear_pointer(&vm.arbiter, vpmu_arbiter_free);
     }
-    vm.arbiter = vm.arbiter ?: g_steal_pointer(&fresh);
+}
+
+static void keep_connection(VpmuArbiter *arbiter)
+{
+    if (arbiter != vm.arbiter) {
+        disconnect();
+        vm.arbiter = arbiter;
+        qemu_set_fd_handler(vpmu_arbiter_fd(arbiter), dispatch, NULL, NULL);
+    }
+}
+
+static void keep_lease(const Attempt *attempt)
+{
+    keep_connection(attempt->arbiter);
+    vm.lease = attempt->lease;
     vm.connected = true;
-    qemu_set_fd_handler(vpmu_arbiter_fd(vm.arbiter), dispatch, NULL, NULL);
-    if (vm.lease.state != VPMU_LEASE_HELD) {
+    vm.unanswered = false;
+}
+
+static bool may_answer_later(const GError *error)
+{
+    return error->code == VPMU_ARBITER_ERROR_ABSENT || error->code == VPMU_ARBITER_ERROR_TIMEOUT;
+}
+
+static void finish_retry(void *opaque)
+{
+    g_autofree Attempt *attempt = opaque;
+    g_autoptr(GError) error = attempt->error;
+
+    if (error) {
+        vpmu_arbiter_free(attempt->arbiter);
+    } else {
+        keep_lease(attempt);
+        report_threads(NULL);
+        /* Its counters may have been stopped while nobody guarded them. */
+        follow_lease();
+    }
+    if (error ? may_answer_later(error) : attempt->revision != vm.revision) {
+        ask_later();
+    } else if (error) {
+        warn_report("vpmu: the guest goes on without a lease: %s", error->message);
+    } else if (vm.lease.state != VPMU_LEASE_HELD) {
         vpmu_warn(vm.lease.message);
     }
-    return true;
 }
 
-/* An arbiter that starts after the guest should protect it too. */
-static void ask_again(void *opaque G_GNUC_UNUSED)
+/* In a thread, since an arbiter that hangs would hold up the guest's devices for seconds. */
+static void *retry(void *opaque)
 {
-    g_autoptr(GError) error = NULL;
+    Attempt *attempt = opaque;
 
-    if (ask(&error)) {
-        report_threads(NULL);
-    } else if (error->code == VPMU_ARBITER_ERROR_ABSENT) {
-        timer_mod(vm.retry, qemu_clock_get_ms(QEMU_CLOCK_REALTIME) + RETRY_MS);
-    } else {
-        warn_report("vpmu: the guest goes on without a lease: %s", error->message);
+    /* It is too late to refuse the guest. */
+    if (!acquire(attempt) && attempt->error->code == VPMU_ARBITER_ERROR_BUSY) {
+        attempt->request.if_busy = VPMU_IF_BUSY_SHARE;
+        acquire(attempt);
     }
+    aio_bh_schedule_oneshot(iohandler_get_aio_context(), finish_retry, attempt);
+    return NULL;
 }
 
+static void start_retry(void *opaque G_GNUC_UNUSED)
+{
+    const Attempt attempt = {vm.request, vm.revision};
+    QemuThread thread;
+
+    qemu_thread_create(&thread, "vpmu-lease", retry, g_memdup2(&attempt, sizeof(attempt)),
+                       QEMU_THREAD_DETACHED);
+}
+
+/* An arbiter that starts, or recovers, after the guest should protect it too. */
 static void ask_later(void)
 {
-    /* It is too late to refuse the guest. */
-    vm.request.if_busy = VPMU_IF_BUSY_SHARE;
-    vm.retry = vm.retry ?: timer_new_ms(QEMU_CLOCK_REALTIME, ask_again, NULL);
+    vm.unanswered = true;
+    vm.retry = vm.retry ?: timer_new_ms(QEMU_CLOCK_REALTIME, start_retry, NULL);
     timer_mod(vm.retry, qemu_clock_get_ms(QEMU_CLOCK_REALTIME) + RETRY_MS);
 }
 
 /* A refusal stands. Without an answer, only a guest that requires one stays down. */
-static bool may_start_without(const GError *error, const VpmuSettings *settings)
+static bool may_go_without(const GError *error)
 {
-    static const int unanswered[] = {VPMU_ARBITER_ERROR_ABSENT, VPMU_ARBITER_ERROR_TIMEOUT,
-                                     VPMU_ARBITER_ERROR_DENIED, VPMU_ARBITER_ERROR_PROTOCOL};
-    bool asks_for_lease =
-        vpmu_settings_get(settings, "pmu-priority") || vpmu_settings_get(settings, "pmu-lease");
+    bool asks_for_lease = setting("pmu-priority") || setting("pmu-lease");
+    bool is_no_answer = may_answer_later(error) || error->code == VPMU_ARBITER_ERROR_PROTOCOL ||
+                        (error->code == VPMU_ARBITER_ERROR_DENIED && !asks_for_lease);
 
-    if (vpmu_settings_get(settings, "pmu-arbiter") ||
-        (asks_for_lease && error->code == VPMU_ARBITER_ERROR_DENIED)) {
+    if (setting("pmu-arbiter") || !is_no_answer) {
         return false;
     }
-    for (size_t i = 0; i < ARRAY_SIZE(unanswered); i++) {
-        if (error->code != unanswered[i]) {
-            continue;
-        }
-        if (error->code != VPMU_ARBITER_ERROR_ABSENT || asks_for_lease) {
-            warn_report("vpmu: the guest starts without a lease: %s", error->message);
-        }
-        return true;
-    }
-    return false;
-}
-
-bool vpmu_lease_acquire(const VpmuModel *model, const VpmuSettings *settings, Error **errp)
-{
-    g_autoptr(GError) error = NULL;
-
-    if (!vm.settled && g_strcmp0(vpmu_settings_get(settings, "pmu-arbiter"), "off") != 0) {
-        vm.request = describe_need(model, settings);
-        if (!ask(&error) && !may_start_without(error, settings)) {
-            error_setg(errp, "no lease on the host's counters: %s", error->message);
-            return false;
-        }
-        if (error && error->code == VPMU_ARBITER_ERROR_ABSENT) {
-            ask_later();
-        }
-    }
-    vm.settled = true;
-    if (vm.arbiter) {
-        aio_bh_schedule_oneshot(iohandler_get_aio_context(), report_threads, NULL);
+    if (error->code != VPMU_ARBITER_ERROR_ABSENT || asks_for_lease) {
+        warn_report("vpmu: the guest starts without a lease: %s", error->message);
     }
     return true;
+}
+
+/* After a refusal, the request is as it was. */
+static bool change_request(VpmuLeaseRequest request, int *granted, GError **error)
+{
+    Attempt attempt = {request, .arbiter = vm.arbiter};
+
+    *granted = VPMU_KVM_NO_LEASE;
+    if (vm.unanswered || g_strcmp0(setting("pmu-arbiter"), "off") == 0) {
+        /* Nobody is asked now. */
+    } else if (acquire(&attempt)) {
+        keep_lease(&attempt);
+        *granted = (int)vm.lease.counters;
+    } else {
+        if (attempt.arbiter != vm.arbiter) {
+            vpmu_arbiter_free(attempt.arbiter);
+        }
+        if (!may_go_without(attempt.error)) {
+            g_propagate_error(error, attempt.error);
+            return false;
+        }
+        vm.unanswered = true;
+        if (may_answer_later(attempt.error)) {
+            ask_later();
+        }
+        g_error_free(attempt.error);
+    }
+    vm.request = request;
+    vm.revision++;
+    return true;
+}
+
+bool vpmu_lease_ask(void *opaque G_GNUC_UNUSED, const VpmuKvmNeed *need, int *granted,
+                    GError **error)
+{
+    const VpmuCorePmu *pmu = vpmu_kvm_host_pmu(vpmu_kvm_vm());
+    VpmuLeaseRequest request = vm.request;
+
+    request.pmu = pmu ? pmu->name : NULL;
+    request.counters = need->general_counters;
+    request.fixed = (1U << need->fixed_counters) - 1;
+    request.if_busy = need->whole ? VPMU_IF_BUSY_FAIL : VPMU_IF_BUSY_SHARE;
+    return change_request(request, granted, error);
+}
+
+bool vpmu_lease_add_unit(const char *name)
+{
+    g_autofree char *units = g_strjoin("+", name, vm.request.units, NULL);
+    VpmuLeaseRequest request = vm.request;
+    int granted;
+
+    request.units = g_intern_string(units);
+    request.if_busy = VPMU_IF_BUSY_FAIL;
+    return change_request(request, &granted, NULL);
+}
+
+void vpmu_lease_release(void)
+{
+    if (vm.arbiter) {
+        vpmu_arbiter_release(vm.arbiter, vm.lease.id, NULL);
+    }
+    disconnect();
+    g_clear_pointer(&vm.retry, timer_free);
+}
+
+void vpmu_lease_follow_threads(void)
+{
+    aio_bh_schedule_oneshot(iohandler_get_aio_context(), report_threads, NULL);
 }
 
 char *vpmu_lease_explain_lock(void)

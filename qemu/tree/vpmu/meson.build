@@ -26,8 +26,8 @@ specific_ss.add(libvpmu, files(
   'tcg-translate.c',
 ))
 foreach target: ['TARGET_I386', 'TARGET_X86_64']
-  specific_ss.add(when: target, if_true: files('x86.c'))
+  specific_ss.add(when: target, if_true: files('x86.c', 'x86-kvm.c'))
 endforeach
 foreach target: ['TARGET_ARM', 'TARGET_AARCH64']
-  specific_ss.add(when: target, if_true: files('arm.c', 'arm-registers.c'))
+  specific_ss.add(when: target, if_true: files('arm.c', 'arm-migration.c', 'arm-registers.c'))
 endforeach

@@ -7,8 +7,38 @@
 #include "qapi/error.h"
 #include "qemu/error-report.h"
 #include "system/kvm.h"
+#include "system/runstate.h"
 
 #include "glue.h"
+
+static bool awaits_snapshot;
+/* The saved guest had pmu=on, and too few counters for a PMU. Its state is then empty. */
+static bool source_lacked_counters;
+
+void vpmu_await_snapshot(void)
+{
+    awaits_snapshot = true;
+}
+
+bool vpmu_awaits_state(void)
+{
+    return awaits_snapshot || runstate_check(RUN_STATE_INMIGRATE);
+}
+
+static int refuse(Error *error)
+{
+    error_reportf_err(error, "vpmu: ");
+    return -EINVAL;
+}
+
+static int refuse_without_pmu(void)
+{
+    const char *why = vpmu_why_unavailable();
+
+    error_report("vpmu: the saved guest has a PMU and this one has none; %s",
+                 why ? why : "use the source's CPU options and accelerator, with pmu=on");
+    return -EINVAL;
+}
 
 static int put_state(QEMUFile *file, void *opaque, size_t unused G_GNUC_UNUSED,
                      const VMStateField *field G_GNUC_UNUSED, JSONWriter *description G_GNUC_UNUSED)
@@ -16,6 +46,10 @@ static int put_state(QEMUFile *file, void *opaque, size_t unused G_GNUC_UNUSED,
     CPUState *cs = opaque;
     Error *error = NULL;
 
+    if (!cs->vpmu) {
+        qemu_put_be32(file, 0);
+        return 0;
+    }
     if (!vpmu_kvm_fetch(cs, &error)) {
         error_report_err(error);
         return -EIO;
@@ -28,11 +62,39 @@ static int put_state(QEMUFile *file, void *opaque, size_t unused G_GNUC_UNUSED,
     return 0;
 }
 
+static bool adopt(CPUState *cs, const void *data, size_t size, Error **errp)
+{
+    const VpmuModel *own = cs->vpmu->model;
+    GError *error = NULL;
+    VpmuModel *model =
+        kvm_enabled() ? vpmu_kvm_model_for_state(vpmu_kvm_vm(), own, cs->kvm_fd, data, size, &error)
+                      : vpmu_model_for_state(own, data, size, &error);
+
+    return vpmu_adopt_model(cs, model, error, errp);
+}
+
+/* The guest has found no PMU, and looks again only when it next boots. */
+static int restore_nothing(CPUState *cs)
+{
+    Error *error = NULL;
+
+    source_lacked_counters = true;
+    if (!cs->vpmu || !kvm_enabled()) {
+        return 0;
+    }
+    cs->vpmu->unsent = cs->vpmu->restored = true;
+    return vpmu_kvm_adopt_counters(cs, VPMU_KVM_FREE_COUNTERS, &error) ? 0 : refuse(error);
+}
+
 /* At once, because Arm's own checks would refuse another PMU's registers without a reason. */
 static int restore(CPUState *cs, const void *data, size_t size)
 {
     g_autoptr(GError) error = NULL;
+    Error *refusal = NULL;
 
+    if (!adopt(cs, data, size, &refusal)) {
+        return refuse(refusal);
+    }
     if (!vpmu_restore(cs->vpmu->pmu, data, size, &error)) {
         error_report("vpmu: %s", error->message);
         return -EINVAL;
@@ -48,12 +110,11 @@ static int get_state(QEMUFile *file, void *opaque, size_t unused G_GNUC_UNUSED,
     CPUState *cs = opaque;
     uint32_t size = qemu_get_be32(file);
 
+    if (size == 0) {
+        return restore_nothing(cs);
+    }
     if (!cs->vpmu) {
-        const char *why = vpmu_why_unavailable();
-
-        error_report("vpmu: the saved guest has a PMU and this one has none; %s",
-                     why ? why : "use the source's CPU options and accelerator, with pmu=on");
-        return -EINVAL;
+        return refuse_without_pmu();
     }
     if (size > VPMU_STATE_MAX_SIZE) {
         error_report("vpmu: saved PMU state is corrupt (it claims %" PRIu32 " bytes); use another "
@@ -74,20 +135,75 @@ static int get_state(QEMUFile *file, void *opaque, size_t unused G_GNUC_UNUSED,
 int vpmu_cpu_post_load(CPUState *cs)
 {
     VpmuVcpu *vcpu = cs->vpmu;
+    Error *error = NULL;
 
-    if (vcpu && !kvm_enabled()) {
-        if (!vcpu->restored && vcpu->target->load_stock_state) {
-            vcpu->target->load_stock_state(cs);
+    if (!vcpu) {
+        return vpmu_kvm_lacks_counters() && !source_lacked_counters ? refuse_without_pmu() : 0;
+    }
+    if (!vcpu->restored) {
+        if (!vcpu->target->load_stock_state(cs, &error)) {
+            return refuse(error);
         }
-        vpmu_tcg_follow_level(cs);
+        vcpu->from_stock = vcpu->unsent = true;
+    }
+    vpmu_tcg_follow_level(cs);
+    return 0;
+}
+
+static bool has_settings(const CPUState *cs)
+{
+    const VpmuSettingInfo *info;
+
+    for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
+        if (vpmu_settings_get(cs->vpmu_settings, info->name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/*
+ * Stock QEMU refuses a stream with this subsection. It is left out where that QEMU would carry on
+ * correctly, so that an operator can go back to it.
+ */
+static bool is_needed(void *opaque)
+{
+    CPUState *cs = opaque;
+
+    if (!cs->vpmu) {
+        return vpmu_kvm_lacks_counters();
+    }
+    if (kvm_enabled()) {
+        return !vpmu_kvm_fetch(cs, NULL) || !vpmu_kvm_list_is_enough(vpmu_kvm_vm(), cs->vpmu->pmu);
+    }
+    return !cs->vpmu->from_stock || has_settings(cs) || !cs->vpmu->target->fits_stock(cs);
+}
+
+static bool is_from_stock(void *opaque)
+{
+    const CPUState *cs = opaque;
+
+    return cs->vpmu && cs->vpmu->from_stock;
+}
+
+static int mark_from_stock(void *opaque, int version G_GNUC_UNUSED)
+{
+    CPUState *cs = opaque;
+
+    if (cs->vpmu) {
+        cs->vpmu->from_stock = cs->vpmu->written = true;
     }
     return 0;
 }
 
-static bool has_pmu(void *opaque)
-{
-    return ((const CPUState *)opaque)->vpmu;
-}
+static const VMStateDescription vmstate_from_stock = {
+    .name = "cpu/vpmu/from-stock",
+    .version_id = 1,
+    .minimum_version_id = 1,
+    .needed = is_from_stock,
+    .post_load = mark_from_stock,
+    .fields = (const VMStateField[]){VMSTATE_END_OF_LIST()},
+};
 
 static const VMStateInfo state_info = {.name = "vpmu", .get = get_state, .put = put_state};
 
@@ -95,10 +211,11 @@ const VMStateDescription vmstate_vpmu = {
     .name = "cpu/vpmu",
     .version_id = 1,
     .minimum_version_id = 1,
-    .needed = has_pmu,
+    .needed = is_needed,
     .fields =
         (const VMStateField[]){
             {.name = "state", .info = &state_info, .flags = VMS_SINGLE},
             VMSTATE_END_OF_LIST(),
         },
+    .subsections = (const VMStateDescription *const[]){&vmstate_from_stock, NULL},
 };

@@ -143,6 +143,16 @@ static void serve(void *opaque)
     g_free(client);
 }
 
+/* All of a system daemon's guests share one user, and none of them is that user's own. */
+static bool is_entitled(int fd)
+{
+    struct ucred peer;
+    socklen_t length = sizeof(peer);
+
+    return !vpmu_is_system_domain() ||
+           (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &length) == 0 && peer.uid == 0);
+}
+
 static void greet(int fd)
 {
     VpmuObserveHello hello = {
@@ -152,7 +162,7 @@ static void greet(int fd)
         .by_kvm = kvm_enabled(),
     };
 
-    if (g_slist_length(clients) == MAX_CLIENTS) {
+    if (g_slist_length(clients) == MAX_CLIENTS || !is_entitled(fd)) {
         close(fd);
         return;
     }

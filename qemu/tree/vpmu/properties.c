@@ -73,11 +73,38 @@ static void copy_filter(CPUState *cs, const VpmuSettings *from)
     }
 }
 
-void vpmu_inherit_filter(CPUState *cs)
+void vpmu_inherit_settings(CPUState *cs)
 {
-    if (filter_has_changed && vpmu_first_cpu()) {
-        copy_filter(cs, vpmu_first_cpu()->vpmu_settings);
+    const CPUState *first = vpmu_first_cpu();
+    const VpmuSettingInfo *info;
+
+    for (size_t i = 0; first && first->vpmu->adopted && (info = vpmu_setting_at(i)); i++) {
+        if (!vpmu_settings_get(cs->vpmu_settings, info->name)) {
+            set_value(&cs->vpmu_settings, info->name,
+                      vpmu_settings_get(first->vpmu_settings, info->name), &error_abort);
+        }
     }
+    if (filter_has_changed && first) {
+        copy_filter(cs, first->vpmu_settings);
+    }
+}
+
+/* KVM's filter binds counters only, and its units cannot be taken from a running guest. */
+static bool filter_kvm(CPUState *cs, const VpmuModel *model, GError **error)
+{
+    const VpmuTarget *target = cs->vpmu->target;
+
+    if (target->kvm_units && (target->kvm_units(cs) & vpmu_model_withheld_features(model))) {
+        g_set_error(error, VPMU_ERROR, VPMU_ERROR_HOST,
+                    "the guest's branch records or precise samples would still tell what this "
+                    "filter withholds; restart the guest with it");
+        return false;
+    }
+    if (!vpmu_kvm_set_filter(vpmu_kvm_vm(), model, error)) {
+        return false;
+    }
+    vpmu_kvm_revive();
+    return true;
 }
 
 static void switch_model(CPUState *cs, run_on_cpu_data data)
@@ -98,7 +125,7 @@ static void change_filter(const VpmuSettings *settings, Error **errp)
         g_ptr_array_add(models,
                         vpmu_model_refilter(CPU(cpus->pdata[i])->vpmu->model, settings, &error));
     }
-    if (error || (kvm_enabled() && !vpmu_kvm_set_filter(vpmu_kvm_vm(), models->pdata[0], &error))) {
+    if (error || (kvm_enabled() && !filter_kvm(cpus->pdata[0], models->pdata[0], &error))) {
         error_setg(errp, "%s", error->message);
         return;
     }

@@ -16,6 +16,7 @@
 #include "trace.h"
 
 #define PERF_CAPABILITIES_FULL_WIDTH_WRITE (1ULL << 13)
+#define MISC_ENABLE_PEBS_UNAVAILABLE (1ULL << 12)
 
 typedef struct {
     VpmuFeature feature;
@@ -197,6 +198,25 @@ static bool exception_is_requested(CPUState *cs)
            cpu_env(cs)->exception_is_int;
 }
 
+static void show_features(CPUState *cs);
+
+/* KVM gives the guest whatever QEMU has in this MSR. */
+static void reset(CPUState *cs)
+{
+    if (kvm_enabled()) {
+        bool has_pebs = vpmu_x86_kvm_units(cs) & VPMU_FEATURE_PEBS;
+
+        cpu_env(cs)->msr_ia32_misc_enable |=
+            vpmu_x86_misc_enable(cs->vpmu->model) & ~(has_pebs ? MISC_ENABLE_PEBS_UNAVAILABLE : 0);
+    }
+}
+
+/* Stock QEMU's emulator has no PMU. */
+static bool fits_stock(CPUState *cs)
+{
+    return !cs->vpmu->written;
+}
+
 static const VpmuTarget target = {
     .helpers = helpers,
     .context_names = {"kernel", "user", "nested-kernel", "nested-user"},
@@ -212,6 +232,11 @@ static const VpmuTarget target = {
     .read_state = read_state,
     .interrupt = interrupt,
     .exception_is_requested = exception_is_requested,
+    .show_model = show_features,
+    .reset = reset,
+    .load_stock_state = vpmu_x86_load_stock_state,
+    .fits_stock = fits_stock,
+    .kvm_units = vpmu_x86_kvm_units,
 };
 
 static VpmuVendor vendor_of(CPUState *cs)
@@ -266,19 +291,24 @@ uint64_t vpmu_x86_feature_word(CPUState *cs, int word)
     return bits;
 }
 
-/* A feature that the user asked for and the PMU lacks stays set, for QEMU's filter to report. */
-static void show_features(X86CPU *cpu)
+/* A feature that the user asked for and the host lacks stays set, for QEMU's filter to report. */
+static void show_features(CPUState *cs)
 {
+    X86CPU *cpu = X86_CPU(cs);
     CPUX86State *env = &cpu->env;
-    uint32_t features = vpmu_model_features(CPU(cpu)->vpmu->model);
+    /* perf would choose IBS by itself, and get no samples. */
+    uint32_t features = vpmu_model_features(cs->vpmu->model) &
+                        ~(vpmu_model_withheld_features(cs->vpmu->model) & VPMU_FEATURE_IBS);
 
     for (const FeatureBit *bit = feature_bits; bit < feature_bits + ARRAY_SIZE(feature_bits);
          bit++) {
+        uint64_t lacking = ~x86_cpu_get_supported_feature_word(NULL, bit->word);
+
         if (features & bit->feature) {
             env->features[bit->word] |= bit->mask;
             cpu->filtered_features[bit->word] &= ~bit->mask;
         } else if (!bit->is_kvms || !kvm_enabled()) {
-            env->features[bit->word] &= ~(bit->mask & ~env->user_features[bit->word]);
+            env->features[bit->word] &= ~(bit->mask & ~(env->user_features[bit->word] & lacking));
         }
     }
 }
@@ -299,9 +329,15 @@ bool vpmu_x86_realize(CPUState *cs, Error **errp)
     if (kvm_enabled() && !cpu->enable_pmu && !first_cpu) {
         vpmu_kvm_turn_off(description.vendor);
     }
+    if (vpmu_kvm_lacks_counters()) {
+        vpmu_x86_kvm_hide_pmu(cs);
+    }
+    if (cs->vpmu && kvm_enabled()) {
+        vpmu_x86_kvm_realize(cs);
+    }
     if (cs->vpmu) {
         cs->vpmu->unsent = true;
-        show_features(cpu);
+        show_features(cs);
         cpu->env.cpuid_xlevel = MAX(cpu->env.cpuid_xlevel, vpmu_x86_extended_leaf(cs->vpmu->model));
     }
     return true;

@@ -13,6 +13,8 @@ void vpmu_cpu_reset(CPUState *cs);
 /* Call when the rest of the CPU has been loaded. Returns 0 or a negative errno. */
 int vpmu_cpu_post_load(CPUState *cs);
 extern const VMStateDescription vmstate_vpmu;
+/* Call for -loadvm, before there is a CPU. */
+void vpmu_await_snapshot(void);
 
 /*
  * A block's key says how many words it charges, and how much it tells the library about itself.
@@ -76,5 +78,10 @@ void vpmu_arm_connect_spe(void *fdt, DeviceState *gic, int first_ppi, uint32_t f
 /* False if the CPU has no virtual PMU. */
 bool vpmu_arm_update_controls(CPUState *cs);
 void vpmu_arm_take_exception(CPUState *cs);
+/* Call before the list of registers is made from the emulated CPU's state. */
+void vpmu_arm_save_stock_state(CPUState *cs);
+/* Call before a saved list is given to KVM, and after any is. False refuses the saved guest. */
+bool vpmu_arm_adopt_counters(CPUState *cs);
+void vpmu_arm_correct_kvm_registers(CPUState *cs);
 
 #endif

@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * Finds out how many counters a guest would really have, by running one that uses them all. That
+ * needs no right to open perf events, and it takes nothing from other guests, whose counters are
+ * on other threads.
+ */
+#include <errno.h>
+#include <sched.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "kvm.h"
+
+typedef struct {
+    uint32_t slot;
+    uint32_t flags;
+    uint64_t guest_address;
+    uint64_t size;
+    uint64_t host_address;
+} MemoryRegion;
+
+#define KVM_CREATE_VM _IO(KVM_IOCTL_TYPE, 0x01)
+#define KVM_CREATE_VCPU _IO(KVM_IOCTL_TYPE, 0x41)
+#define KVM_SET_USER_MEMORY_REGION _IOW(KVM_IOCTL_TYPE, 0x46, MemoryRegion)
+#define KVM_RUN _IO(KVM_IOCTL_TYPE, 0x80)
+/* Arm's type of VM is its address width. Elsewhere this capability is 0, the usual type. */
+#define KVM_CAP_ARM_VM_IPA_SIZE 165
+
+/* KVM adds the few instructions that it emulates even to a counter that has no hardware. */
+#define LEAST_COUNT (SCRATCH_TURNS / 16)
+
+typedef struct {
+    cpu_set_t parts[VPMU_MAX_HOST_CPUS / CPU_SETSIZE];
+} Affinity;
+
+typedef struct {
+    VpmuKvm *kvm;
+    const KvmOps *ops;
+    Affinity cpus;
+    Counters counters; /* the most to try, and then the result */
+} Search;
+
+static void close_scratch(const Scratch *scratch)
+{
+    if (scratch->vcpu_fd >= 0) {
+        close(scratch->vcpu_fd);
+    }
+    if (scratch->vm_fd >= 0) {
+        close(scratch->vm_fd);
+    }
+    if (scratch->page != MAP_FAILED) {
+        munmap(scratch->page, scratch->page_size);
+    }
+}
+
+static bool open_scratch(const Search *search, Scratch *scratch)
+{
+    VpmuKvm *kvm = search->kvm;
+    int type = vpmu_kvm_capability(kvm, KVM_CAP_ARM_VM_IPA_SIZE);
+
+    scratch->page_size = (size_t)sysconf(_SC_PAGESIZE);
+    scratch->page =
+        mmap(NULL, scratch->page_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    scratch->vm_fd = vpmu_kvm_ioctl(kvm, kvm->vm.kvm_fd, KVM_CREATE_VM, GINT_TO_POINTER(type));
+    scratch->vcpu_fd = vpmu_kvm_ioctl(kvm, scratch->vm_fd, KVM_CREATE_VCPU, NULL);
+
+    MemoryRegion region = {.guest_address = search->ops->reset_page,
+                           .size = scratch->page_size,
+                           .host_address = (uintptr_t)scratch->page};
+
+    return scratch->page != MAP_FAILED && scratch->vcpu_fd >= 0 &&
+           search->ops->load_scratch(kvm, scratch) &&
+           vpmu_kvm_ioctl(kvm, scratch->vm_fd, KVM_SET_USER_MEMORY_REGION, &region) >= 0;
+}
+
+static uint64_t read_counter(const Search *search, const Scratch *scratch, bool fixed,
+                             unsigned index)
+{
+    uint64_t value = 0;
+
+    search->ops->get(search->kvm, scratch->vcpu_fd,
+                     search->ops->counter_address(search->kvm, fixed, index), &value);
+    return value;
+}
+
+/* How many of a kind have counted, from the first on. */
+static unsigned count_working(const Search *search, const Scratch *scratch, bool fixed,
+                              unsigned most)
+{
+    unsigned count = 0;
+
+    while (count < most && read_counter(search, scratch, fixed, count) >= LEAST_COUNT) {
+        count++;
+    }
+    return count;
+}
+
+static bool run_here(const Search *search, const Scratch *scratch, Counters *working)
+{
+    int result;
+
+    do {
+        result = vpmu_kvm_ioctl(search->kvm, scratch->vcpu_fd, KVM_RUN, NULL);
+    } while (result == -EINTR);
+    working->general = count_working(search, scratch, false, working->general);
+    working->fixed = count_working(search, scratch, true, working->fixed);
+    return result >= 0;
+}
+
+static bool move_to(unsigned cpu)
+{
+    Affinity only = {0};
+
+    CPU_SET_S(cpu, sizeof(only), only.parts);
+    return sched_setaffinity(0, sizeof(only), only.parts) == 0;
+}
+
+/* Gives the counters that work on every CPU. False if KVM would not run the guest. */
+static bool try_counters(const Search *search, Counters tried, Counters *working)
+{
+    const VpmuCorePmu *pmu = search->kvm->host_pmu;
+    Scratch scratch = {.counters = tried};
+    bool runs = open_scratch(search, &scratch);
+    bool has_moved = false;
+
+    *working = tried;
+    for (size_t i = 0; runs && pmu && i < pmu->cpu_count; i++) {
+        if (CPU_ISSET_S(pmu->cpus[i], sizeof(search->cpus), search->cpus.parts) &&
+            move_to(pmu->cpus[i])) {
+            has_moved = true;
+            runs = run_here(search, &scratch, working);
+        }
+    }
+    /* A sandbox may forbid moving. Then the present CPU stands for the others of its kind. */
+    if (runs && !has_moved) {
+        runs = search->kvm->system->pmu_count <= 1 && run_here(search, &scratch, working);
+    }
+    close_scratch(&scratch);
+    return runs;
+}
+
+/*
+ * A fixed counter that the host uses costs the guest a general one, and the kernel gives up on
+ * all the counters that follow one that does not fit. So each number has to be tried.
+ */
+static void *search_counters(void *opaque)
+{
+    Search *search = opaque;
+    Counters *tried = &search->counters;
+    Counters working;
+
+    while (try_counters(search, *tried, &working)) {
+        if (working.general == tried->general && working.fixed == tried->fixed) {
+            return search;
+        }
+        if (working.general < tried->general) {
+            tried->general = working.general;
+        } else if (!try_counters(search, (Counters){0, tried->fixed}, &working)) {
+            break;
+        } else if (working.fixed < tried->fixed) {
+            tried->fixed = working.fixed;
+        } else if (tried->general > 0) {
+            tried->general--;
+        }
+    }
+    return NULL;
+}
+
+Counters vpmu_kvm_free_counters(VpmuKvm *kvm, const KvmOps *ops)
+{
+    const Counters all = {kvm->limits.general_counters, kvm->limits.fixed_counters};
+    g_autofree Search *search = g_new(Search, 1);
+
+    *search = (Search){kvm, ops, .counters = all};
+    if (kvm->pins_later || sched_getaffinity(0, sizeof(search->cpus), search->cpus.parts) != 0) {
+        memset(&search->cpus, UINT8_MAX, sizeof(search->cpus));
+    }
+
+    /* A thread of its own leaves the caller's affinity alone. */
+    GThread *thread = g_thread_try_new("vpmu-scratch", search_counters, search, NULL);
+
+    if (thread && g_thread_join(thread)) {
+        return search->counters;
+    }
+    return (Counters){all.general - kvm->system->nmi_watchdog, all.fixed};
+}
