@@ -77,20 +77,6 @@ static bool is_modelled(uint64_t selection)
     return has_response && (selection & REQUESTS) && !(selection & REQUESTS & ~modelled_requests());
 }
 
-/* Linux counts LLC-load-misses this way, so denying that name must stop it. */
-static bool stands_for_denied_event(const VpmuModel *model, const Event *composed)
-{
-    for (size_t i = 0; !model->filter.allows && composed->plus && i < model->offer_count; i++) {
-        const Offer *offer = &model->offers[i];
-
-        if (offer->info.denied && offer->event->plus == composed->plus &&
-            offer->event->minus == composed->minus) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void program(Vpmu *pmu)
 {
     for (uint64_t slots = pmu->bank.running & LOW_BITS(MAX_GENERAL); slots;) {
@@ -106,8 +92,6 @@ static void program(Vpmu *pmu)
         if (!is_modelled(setup.extra)) {
             vpmu_warn_uncounted(pmu, &setup,
                                 "selects requests or responses that are not supported");
-        } else if (stands_for_denied_event(pmu->model, &counter->composed)) {
-            vpmu_warn_uncounted(pmu, &setup, "selects an event that is denied by pmu-deny");
         } else {
             setup.event = &counter->composed;
         }
@@ -123,32 +107,12 @@ static void add_rule(const VpmuModel *model, GArray *rules, uint64_t code, uint6
         (VpmuEventRule){.code = code, .extra = selection, .extra_mask = mask, .kind = kind});
 }
 
-static void refuse_denied(const VpmuModel *model, GArray *rules, uint64_t code, uint64_t mask,
-                          uint64_t response)
-{
-    uint64_t all = modelled_requests();
-
-    for (uint64_t some = all; some; some = (some - 1) & all) {
-        Event composed = compose(some | response);
-
-        if (stands_for_denied_event(model, &composed)) {
-            add_rule(model, rules, code, mask | REQUESTS, response | some, VPMU_EVENT_UNSUPPORTED);
-        }
-    }
-}
-
 static void add_rules_for(const VpmuModel *model, GArray *rules, uint64_t code)
 {
     add_rule(model, rules, code, REQUESTS, 0, VPMU_EVENT_UNSUPPORTED);
     for (size_t i = 0; i < G_N_ELEMENTS(responses); i++) {
-        uint64_t mask = responses[i].mask;
-        uint64_t value = responses[i].value;
-
-        refuse_denied(model, rules, code, mask | RESPONSE_LOCAL_MEMORY, value);
-        refuse_denied(model, rules, code, mask | RESPONSE_LOCAL_MEMORY,
-                      value | (RESPONSE_LOCAL_MEMORY & ~mask));
-        add_rule(model, rules, code, mask | (REQUESTS & ~modelled_requests()), value,
-                 VPMU_EVENT_MODELLED);
+        add_rule(model, rules, code, responses[i].mask | (REQUESTS & ~modelled_requests()),
+                 responses[i].value, VPMU_EVENT_MODELLED);
     }
     add_rule(model, rules, code, 0, 0, VPMU_EVENT_UNSUPPORTED);
 }

@@ -83,8 +83,10 @@ static bool restore_edited(Rig *rig, Input *input)
 
     /* Of the exact size, so that a sanitizer sees a read past the end. */
     g_autofree void *blob = g_memdup2(state->data, state->len);
+    g_autoptr(VpmuModel) wanted = vpmu_model_for_state(rig->model, blob, state->len, NULL);
     bool restored = vpmu_restore(rig->pmu, blob, state->len, &error);
 
+    g_assert_true(wanted || !restored);
     rig->chain_level = 0;
     assert_explained(restored, error);
     g_assert_cmpuint(rig->interrupts, ==, interrupts);

@@ -9,7 +9,9 @@
 #define KVM_ARM_VCPU_PMU_V3_SET_NR_COUNTERS 4 /* Linux 6.16 */
 #endif
 
+#define PMCNTENCLR ARM64_SYS_REG(3, 3, 9, 12, 2)
 #define PMCR_N_SHIFT 11
+#define PMCR_WRITABLE 0xff
 #define PMCR_N (31ULL << PMCR_N_SHIFT)
 
 /* The kernel takes addresses as numbers. */
@@ -83,14 +85,18 @@ static int set_attribute(FakeArm *fake, const struct kvm_device_attr *request)
 
 static void move_control(FakeArm *fake, __u64 *value, bool writing)
 {
+    bool echoes = fake->release < LINUX(6, 7);
+
     if (!writing) {
-        *value = fake->control | (__u64)fake->counter_number << PMCR_N_SHIFT;
+        *value = echoes && fake->control & PMCR_N
+                     ? fake->control
+                     : fake->control | (__u64)fake->counter_number << PMCR_N_SHIFT;
         return;
     }
-    if (fake->release >= LINUX(6, 7)) {
+    if (!echoes) {
         set_counter_number(fake, (unsigned)((*value & PMCR_N) >> PMCR_N_SHIFT));
     }
-    fake->control = *value & ~PMCR_N;
+    fake->control = echoes ? *value : *value & PMCR_WRITABLE;
 }
 
 static void move_counter(FakeArm *fake, unsigned index, __u64 *value, bool writing)
@@ -114,6 +120,7 @@ static int move_register(FakeArm *fake, const struct kvm_one_reg *request, bool 
     } rows[] = {
         {ARM64_SYS_REG(3, 3, 9, 12, 0), 1, &fake->control},
         {ARM64_SYS_REG(3, 3, 9, 12, 1), 1, &fake->enabled},
+        {PMCNTENCLR, 1, &fake->enabled},
         {ARM64_SYS_REG(3, 3, 9, 12, 5), 1, &fake->selected},
         {ARM64_SYS_REG(3, 0, 9, 14, 1), 1, &fake->interrupting},
         {ARM64_SYS_REG(3, 3, 9, 14, 3), 1, &fake->overflowed},
@@ -133,6 +140,8 @@ static int move_register(FakeArm *fake, const struct kvm_one_reg *request, bool 
             move_control(fake, value, writing);
         } else if (held >= fake->counters && held <= &fake->counters[FAKE_ARM_CYCLES]) {
             move_counter(fake, (unsigned)(held - fake->counters), value, writing);
+        } else if (writing && request->id == PMCNTENCLR && fake->release == LINUX(6, 12)) {
+            *held &= ~*value;
         } else if (writing) {
             *held = *value;
         } else {

@@ -13,10 +13,31 @@ enum {
     KVM_FD = 100,
     VM_FD,
     VCPU_FD,
+    SCRATCH_VM_FD,
+    SCRATCH_VCPU_FD,
 };
 
 #define FAKE_MAX_EVENTS 300
 #define FAKE_MAX_COUNTERS 32
+
+/* A vCPU has only the registers that its CPUID implies. */
+typedef struct {
+    bool is_intel;
+    unsigned general;
+    unsigned fixed;
+    bool has_core_registers;
+    bool has_global_registers;
+} FakeX86Guest;
+
+typedef struct {
+    __u64 selectors[FAKE_MAX_COUNTERS];
+    __u64 counters[FAKE_MAX_COUNTERS];
+    __u64 fixed_counters[FAKE_MAX_COUNTERS];
+    __u64 fixed_control;
+    __u64 global_control;
+    __u64 global_status;
+    __u64 debug_control;
+} FakeX86Registers;
 
 typedef struct {
     /* The host. */
@@ -26,34 +47,33 @@ typedef struct {
     bool perfctr_core;
     __u32 perfmon_v2_counters;
     bool lacks_disable;
+    bool masks_events;
+    unsigned pinned_general; /* how many counters pinned events hold */
+    unsigned pinned_fixed;   /* a bit for each */
     int failure; /* an errno for every request */
 
     /* The VM. */
     bool disabled;
     unsigned filters_set;
     bool allows;
+    bool is_masked;
     unsigned event_count;
     __u64 events[FAKE_MAX_EVENTS];
     __u32 fixed_bitmap;
 
-    /* Its vCPU, which has only the registers that its CPUID implies. */
-    struct {
-        bool is_intel;
-        unsigned general;
-        unsigned fixed;
-        bool has_core_registers;
-        bool has_global_registers;
-    } guest;
+    /* Its vCPU. */
+    FakeX86Guest guest;
+    bool has_run;
     __u64 pebs_enable;
+    FakeX86Registers registers;
+    unsigned reprogrammed; /* changes of a selector or of the fixed counters' control */
+
+    /* A second VM, whose code is a run of register writes. */
     struct {
-        __u64 selectors[FAKE_MAX_COUNTERS];
-        __u64 counters[FAKE_MAX_COUNTERS];
-        __u64 fixed_counters[FAKE_MAX_COUNTERS];
-        __u64 fixed_control;
-        __u64 global_control;
-        __u64 global_status;
-        __u64 debug_control;
-    } registers;
+        FakeX86Guest guest;
+        FakeX86Registers registers;
+        const __u8 *code;
+    } scratch;
 } FakeX86;
 
 int fake_x86_ioctl(void *opaque, int fd, unsigned long request, void *argument);
@@ -80,7 +100,7 @@ typedef struct {
     bool denied[1 << 16];
 
     /* Its vCPU. A counter reads as its register plus its perf event's count. */
-    __u64 control;
+    __u64 control; /* before Linux 6.7, whatever was last written */
     __u64 enabled;
     __u64 interrupting;
     __u64 overflowed;

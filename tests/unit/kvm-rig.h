@@ -16,13 +16,17 @@ typedef struct {
     GError *error; /* of the latest call here */
 } Vm;
 
-/* Of `fake`, only the ioctl, its opaque and in_kernel_irqchip matter. */
+/* Fills in the descriptors and the root. Without a `lease`, the arbiter grants everything. */
 Vm *vm_new(const char *const *files, VpmuKvmVm fake);
 void vm_free(Vm *vm);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Vm, vm_free)
 
 bool vm_add_vcpu(Vm *vm, const VpmuCpu *cpu, const char *settings);
 bool vm_refilter(Vm *vm, const char *settings);
+/* Takes `model`, which may be NULL after a failure. */
+bool vm_switch(Vm *vm, VpmuModel *model);
+GBytes *vm_save(Vm *vm);
+bool vm_restore(Vm *vm, GBytes *state);
 /* Takes the source's state from its kernel, and gives it to the target's. */
 bool vm_migrate(Vm *source, Vm *target);
 

@@ -27,6 +27,7 @@ unit_suites = {
   'caches': [],
   'decoders': [],
   'exactness': [],
+  'families': [],
   'geometry': [],
   'ibs': [],
   'intel': [],
@@ -63,7 +64,11 @@ else
 endif
 foreach arch, flags : fake_kvms
   fake = static_library('fake-kvm-' + arch, 'fake-kvm-' + arch + '.c', c_args: flags)
-  unit_suites += {'kvm-' + arch: [declare_dependency(link_with: fake)]}
+  linked = [declare_dependency(link_with: fake, sources: arch == 'x86' ? 'kvm-rig-x86.c' : [])]
+  unit_suites += {'kvm-' + arch: linked}
+  if arch == 'x86'
+    unit_suites += {'kvm-counters': linked}
+  endif
 endforeach
 
 foreach suite, libraries : unit_suites

@@ -59,7 +59,8 @@ END_TEST
 START_TEST(pmu_host_chooses_the_kind_of_core_for_the_whole_vm)
 {
     FakeArm fake;
-    g_autoptr(Vm) vm = arm_vm(FILES(BIG_LITTLE_HOST, AFFINITY("0-7")), &fake, NEWEST);
+    /* libvirt pins the vCPUs later, and may keep QEMU's other threads elsewhere. */
+    g_autoptr(Vm) vm = arm_vm(FILES(BIG_LITTLE_HOST, AFFINITY("0-3")), &fake, NEWEST);
 
     assert_done(vm, vm_add_vcpu(vm, &cpu, "pmu-host=armv8_cortex_a76"));
     ck_assert_str_eq(vpmu_kvm_host_pmu(vm->kvm)->name, "armv8_cortex_a76");
@@ -81,8 +82,6 @@ static const struct {
     {FILES(BIG_LITTLE_HOST, AFFINITY("3-4")), NEWEST, "",
      "several kinds of core (armv8_cortex_a55 on CPUs 0-3, armv8_cortex_a76 on CPUs 4-7)"},
     {FILES(BIG_LITTLE_HOST), NEWEST, "", "taskset"},
-    {FILES(BIG_LITTLE_HOST, AFFINITY("0-3")), NEWEST, "pmu-host=armv8_cortex_a76",
-     "may run on none of its CPUs"},
     {FILES(BIG_LITTLE_HOST), NEWEST, "pmu-host=cpu", "no such core PMU"},
     {FILES(BIG_LITTLE_HOST, AFFINITY("4")), LINUX(5, 15), "", "needs Linux 5.18"},
     {FILES(ARM_HOST), NEWEST, "pmu-counters=7", "KVM offers 6"},
@@ -108,7 +107,8 @@ static const struct {
     const char *settings;
     bool instructions, cycles, others;
 } filters[] = {
-    {"pmu-deny=cycles", true, false, true},
+    {"pmu-deny=cycles", true, false, false},
+    {"pmu-deny=r11", true, false, true},
     {"pmu-deny=r08+r7777", false, true, false},
     {"pmu-allow=instructions", true, false, false},
     {"pmu-allow=cycles,pmu-deny=cycles", false, false, false},
@@ -194,6 +194,25 @@ START_TEST(state_is_read_from_the_kernel_and_checked_on_arrival)
 }
 END_TEST
 
+static const struct {
+    unsigned release;
+    bool is_enough;
+} register_lists[] = {{LINUX(6, 1), true}, {LINUX(6, 12), false}, {NEWEST, true}};
+
+START_TEST(a_stock_vmm_can_restore_the_list_unless_the_kernel_would_disable_counters)
+{
+    FakeArm fake;
+    g_autoptr(Vm) vm = arm_vm(FILES(ARM_HOST), &fake, register_lists[_i].release);
+
+    assert_done(vm, vm_add_vcpu(vm, &cpu, ""));
+    ck_assert(vpmu_kvm_list_is_enough(vm->kvm, vm->pmu));
+    fake.control |= PMCR_E;
+    fake.enabled = BIT(2);
+    assert_done(vm, vpmu_kvm_get_state(vm->kvm, VCPU_FD, vm->pmu, &vm->error));
+    ck_assert_int_eq(vpmu_kvm_list_is_enough(vm->kvm, vm->pmu), register_lists[_i].is_enough);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, by_default_the_guest_has_the_hosts_pmu);
@@ -204,4 +223,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_first_pmu_version_has_ten_bit_codes);
     ADD_TABLE_TEST(tests, reviving_keeps_the_counts, revivals);
     tcase_add_test(tests, state_is_read_from_the_kernel_and_checked_on_arrival);
+    ADD_TABLE_TEST(tests, a_stock_vmm_can_restore_the_list_unless_the_kernel_would_disable_counters,
+                   register_lists);
 }

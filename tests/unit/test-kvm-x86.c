@@ -3,73 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "kvm-rig.h"
+#include "kvm-rig-x86.h"
 #include "registers.h"
-
-#define PDCM VPMU_FEATURE_PDCM
-#define FULL_WIDTH VPMU_FEATURE_FULL_WIDTH_WRITE
-#define CORE VPMU_FEATURE_PERFCTR_CORE
-#define V2 VPMU_FEATURE_PERFMON_V2
-
-#define INTEL FILES(X86_HOST("kvm_intel", "N"))
-#define INTEL_MEDIATED FILES(X86_HOST("kvm_intel", "Y"))
-#define AMD FILES(X86_HOST("kvm_amd", "N"))
-
-#define X86_CPU(vendor_, family, model, host)                                                      \
-    {.size = sizeof(VpmuCpu),                                                                      \
-     .vendor = VPMU_VENDOR_##vendor_,                                                              \
-     .x86_family = (family),                                                                       \
-     .x86_model = (model),                                                                         \
-     .x86_max_leaf = 0xd,                                                                          \
-     .follows_host = (host)}
-
-static const VpmuCpu intel_host = X86_CPU(INTEL, 6, 0x6a, true);
-static const VpmuCpu icelake = X86_CPU(INTEL, 6, 0x6a, false);
-static const VpmuCpu skylake = X86_CPU(INTEL, 6, 0x55, false);
-static const VpmuCpu amd_host = X86_CPU(AMD, 0x19, 0x11, true);
-static const VpmuCpu other_vendor = X86_CPU(OTHER, 7, 0x3b, true);
-
-/* KVM's leaf 0xA: version 2, and three fixed counters. */
-static const FakeX86 eight_counters = {
-    {0x08300802, 0, 0, 0x8603}, .pdcm = true, .perf_capabilities = 0x32c5};
-static const FakeX86 four_counters = {
-    {0x07300402, 0, 0, 0x8603}, .pdcm = true, .perf_capabilities = 0x2000};
-static const FakeX86 no_full_width = {{0x07300402, 0, 0, 0x8603}, .pdcm = true};
-/* It lacks reference cycles, and its list of events ends before the branches. */
-static const FakeX86 narrow = {.leaf_a = {0x05280202, 0x4, 0, 0x8501}};
-static const FakeX86 version_1 = {.leaf_a = {0x07280201}};
-static const FakeX86 zen4 = {.perfctr_core = true, .perfmon_v2_counters = 6};
-static const FakeX86 zen2 = {.perfctr_core = true};
-static const FakeX86 nothing;
-
-static Vm *x86_vm(const char *const *files, FakeX86 *fake)
-{
-    return vm_new(files,
-                  (VpmuKvmVm){.in_kernel_irqchip = true, .ioctl = fake_x86_ioctl, .opaque = fake});
-}
-
-/* KVM gives a vCPU the registers that the VMM's CPUID implies. */
-static Vm *started_vm(const char *const *files, FakeX86 *fake, const VpmuCpu *cpu,
-                      const char *settings)
-{
-    Vm *vm = x86_vm(files, fake);
-    uint32_t leaf[4] = {0};
-
-    assert_done(vm, vm_add_vcpu(vm, cpu, settings));
-    fake->guest.is_intel = cpu->vendor == VPMU_VENDOR_INTEL;
-    fake->guest.has_core_registers = vpmu_model_features(vm->model) & CORE;
-    fake->guest.has_global_registers = vpmu_model_features(vm->model) & V2;
-    vpmu_x86_cpuid(vm->model, fake->guest.is_intel ? 0xa : 0x80000022, 0, leaf);
-    if (fake->guest.is_intel) {
-        fake->guest.general = leaf[0] >> 8 & 0xff;
-        fake->guest.fixed = leaf[3] & 0x1f;
-    } else if (fake->guest.has_global_registers) {
-        fake->guest.general = leaf[1] & 0xf;
-    } else {
-        fake->guest.general = fake->guest.has_core_registers ? 6 : 4;
-    }
-    return vm;
-}
 
 static const struct {
     const FakeX86 *host;
@@ -77,32 +12,28 @@ static const struct {
     const char *settings;
     uint32_t leaf[4];
     uint32_t features;
-    const char *notice;
 } intel_guests[] = {
-    {&eight_counters, &intel_host, "", {0x07300802, 0, 0, 0x8603}, PDCM | FULL_WIDTH, NULL},
-    {&eight_counters, &skylake, "", {0x07300402, 0, 0, 0x0603}, PDCM | FULL_WIDTH, NULL},
+    {&eight_counters, &intel_host, "", {0x07300802, 0, 0, 0x8603}, PDCM | FULL_WIDTH},
+    {&eight_counters, &skylake, "", {0x07300402, 0, 0, 0x0603}, PDCM | FULL_WIDTH},
     {&eight_counters,
      &icelake,
      "pmu-counters=3",
      {0x07300302, 0, 0, 0x8603},
-     PDCM | FULL_WIDTH,
-     NULL},
-    {&four_counters, &icelake, "", {0x07300402, 0, 0, 0x8603}, PDCM | FULL_WIDTH, "offers 4"},
+     PDCM | FULL_WIDTH},
+    {&four_counters, &icelake, "", {0x07300402, 0, 0, 0x8603}, PDCM | FULL_WIDTH},
     {&four_counters,
      &skylake,
      "pmu-deny=branches",
      {0x07300402, 0x20, 0, 0x603},
-     PDCM | FULL_WIDTH,
-     NULL},
-    {&no_full_width, &skylake, "", {0x07300402, 0, 0, 0x0603}, PDCM, NULL},
-    {&narrow, &intel_host, "", {0x07280202, 0x64, 0, 0x8501}, 0, NULL},
+     PDCM | FULL_WIDTH},
+    {&no_full_width, &skylake, "", {0x07300402, 0, 0, 0x0603}, PDCM},
+    {&narrow, &intel_host, "", {0x07280202, 0x64, 0, 0x8501}, 0},
 };
 
 START_TEST(intel_cpuid_stays_within_the_hosts)
 {
     FakeX86 fake = *intel_guests[_i].host;
     g_autoptr(Vm) vm = started_vm(INTEL, &fake, intel_guests[_i].cpu, intel_guests[_i].settings);
-    const char *notice = vpmu_model_notice_at(vm->model, 0);
     uint32_t leaf[4];
 
     vpmu_x86_cpuid(vm->model, 0xa, 0, leaf);
@@ -110,11 +41,7 @@ START_TEST(intel_cpuid_stays_within_the_hosts)
         ck_assert_uint_eq(leaf[i], intel_guests[_i].leaf[i]);
     }
     ck_assert_uint_eq(vpmu_model_features(vm->model), intel_guests[_i].features);
-    if (intel_guests[_i].notice) {
-        assert_contains(notice, intel_guests[_i].notice);
-    } else {
-        ck_assert_pstr_eq(notice, NULL);
-    }
+    ck_assert_pstr_eq(vpmu_model_notice_at(vm->model, 0), NULL);
 }
 END_TEST
 
@@ -216,8 +143,9 @@ static const struct {
     bool instructions, branches, others;
     unsigned fixed;
 } filters[] = {
-    {"pmu-deny=instructions", false, true, true, 6},
-    {"pmu-deny=cycles+r00c4", true, false, true, 5},
+    {"pmu-deny=instructions", false, true, false, 6},
+    {"pmu-deny=cycles+r00c4", true, false, false, 1},
+    {"pmu-deny=r003c+r00c4", true, false, true, 5},
     {"pmu-deny=r0300", true, true, true, 3},
     {"pmu-allow=instructions", true, false, false, 1},
     {"pmu-allow=branches+ref-cycles", false, true, false, 4},
@@ -238,6 +166,45 @@ START_TEST(a_filter_covers_general_and_fixed_counters)
         ck_assert_int_eq(fake_x86_counts(&fakes[i], NO_SUCH_EVENT), filters[_i].others);
         ck_assert_uint_eq(fake_x86_counting_fixed(&fakes[i]), filters[_i].fixed);
     }
+}
+END_TEST
+
+/* Skylake's other ways to misses: hits, references, an undocumented mask, and off-core events. */
+static const uint64_t cache_codes[] = {0x412e, 0x4f2e, 0x012e, 0x20d1, 0x04d1, 0x3f24,
+                                       0x01b7, 0x01bb, 0x01cd, 0x10b0, 0x0151, 0x06a3};
+
+START_TEST(a_denied_name_stops_every_code_that_might_tell_the_same)
+{
+    FakeX86 fake = four_counters;
+
+    fake.masks_events = _i;
+
+    g_autoptr(Vm) vm = started_vm(INTEL, &fake, &skylake, "pmu-deny=cache-misses");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cache_codes); i++) {
+        ck_assert_msg(!fake_x86_counts(&fake, cache_codes[i]), "r%" PRIx64, cache_codes[i]);
+    }
+    ck_assert(!fake_x86_counts(&fake, NO_SUCH_EVENT));
+    ck_assert(fake_x86_counts(&fake, 0xc0) && fake_x86_counts(&fake, 0x3c));
+    ck_assert(fake_x86_counts(&fake, 0xc4) && fake_x86_counts(&fake, 0xc5));
+    ck_assert_int_eq(fake_x86_counts(&fake, 0x03c4), fake.masks_events);
+    ck_assert_uint_eq(fake_x86_counting_fixed(&fake), 7);
+    ck_assert(vpmu_model_withheld_features(vm->model) & VPMU_FEATURE_PEBS);
+}
+END_TEST
+
+START_TEST(reviving_changes_each_control_and_puts_it_back)
+{
+    FakeX86 fake = four_counters;
+    g_autoptr(Vm) vm = started_vm(INTEL, &fake, &skylake, "");
+
+    program_everything(&fake);
+
+    FakeX86Registers before = fake.registers;
+
+    vpmu_kvm_revive_vcpu(vm->kvm, VCPU_FD);
+    ck_assert_int_eq(fake.reprogrammed, 10);
+    ck_assert_mem_eq(&fake.registers, &before, sizeof(before));
 }
 END_TEST
 
@@ -337,22 +304,6 @@ static const struct {
     {AMD, &zen2, &amd_host, "pmu-counters=4", 0},
 };
 
-static void program_everything(FakeX86 *fake)
-{
-    for (unsigned i = 0; i < fake->guest.general; i++) {
-        fake->registers.selectors[i] = SEL_ON | SEL_INT | (X86_INSTRUCTIONS + i);
-        fake->registers.counters[i] = 0x123400000000 + i;
-    }
-    for (unsigned i = 0; i < fake->guest.fixed; i++) {
-        fake->registers.fixed_counters[i] = X86_BEFORE_OVERFLOW(i + 1);
-        fake->registers.fixed_control |= UINT64_C(0xb) << 4 * i;
-    }
-    if (fake->guest.is_intel || fake->guest.has_global_registers) {
-        fake->registers.global_control = 3 | (fake->guest.fixed ? FIXED_BIT(0) : 0);
-        fake->registers.global_status = 2;
-    }
-}
-
 START_TEST(state_survives_migration_and_not_reset)
 {
     FakeX86 from = *travellers[_i].host;
@@ -390,7 +341,6 @@ static const struct {
     const char *text;
 } lesser_hosts[] = {
     {&narrow, &intel_host, "this host's KVM offers 2"},
-    {&eight_counters, &intel_host, "set pmu-counters=4"},
     {&no_full_width, &intel_host, "features"},
     {&four_counters, &skylake, "pmu-profile=icelake"},
 };
@@ -462,6 +412,8 @@ void add_tests(TCase *tests)
     ADD_TABLE_TEST(tests, a_refusal_names_cause_and_remedy, refusals);
     tcase_add_test(tests, the_mode_is_the_hosts);
     ADD_TABLE_TEST(tests, a_filter_covers_general_and_fixed_counters, filters);
+    tcase_add_loop_test(tests, a_denied_name_stops_every_code_that_might_tell_the_same, 0, 2);
+    tcase_add_test(tests, reviving_changes_each_control_and_puts_it_back);
     tcase_add_test(tests, a_filter_keeps_amds_high_event_bits);
     tcase_add_test(tests, a_filter_holds_300_codes);
     tcase_add_test(tests, a_suspended_vm_counts_nothing_and_resumes_with_the_latest_filter);

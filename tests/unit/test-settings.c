@@ -111,7 +111,7 @@ static const struct {
     {SKYLAKE "pmu-deny=instructions", {0, 0, 3, 1}},
     {SKYLAKE "pmu-deny=r00c0", {0, 2, 3, 1}},
     {SKYLAKE "pmu-deny=0x1C0+R3c+r0xc4", {2, 0, 0, 0}},
-    {SKYLAKE "pmu-deny=inst_retired.prec_dist", {2, 0, 3, 1}},
+    {SKYLAKE "pmu-deny=inst_retired.prec_dist", {0, 0, 3, 1}},
     {SKYLAKE "pmu-deny=cpu-cycles + branch-instructions", {2, 2, 0, 0}},
     {SKYLAKE "pmu-deny=r7777", {2, 2, 3, 1}},
     {SKYLAKE "pmu-allow=cycles+branches", {0, 0, 3, 1}},

@@ -7,9 +7,11 @@
 
 #define VERSION_OFFSET 4
 #define SIZE_OFFSET 8
+#define FEATURES_OFFSET 12
 #define RECORD_COUNT_OFFSET 20
 #define PROFILE_OFFSET 24
 #define RECORD_OFFSET(n) (64 + 16 * (n))
+#define SETTINGS_HEADER_SIZE 8
 #define DIGEST_SIZE 32
 
 typedef struct {
@@ -291,7 +293,7 @@ START_TEST(records_may_come_in_any_order)
     g_autoptr(Rig) rig = busy_rig(_i);
     g_autoptr(GByteArray) state = save(rig);
     uint8_t *records = state->data + RECORD_OFFSET(0);
-    size_t rest = state->len - DIGEST_SIZE - RECORD_OFFSET(1);
+    size_t rest = RECORD_OFFSET(state->data[RECORD_COUNT_OFFSET]) - RECORD_OFFSET(1);
     uint8_t first[16];
 
     memcpy(first, records, sizeof(first));
@@ -369,14 +371,109 @@ START_TEST(other_caches_are_refused_with_the_remedy)
     g_autoptr(Rig) rig = rig_new_traced(TRACED ",pmu-l2=16K:2", false);
     g_autoptr(GByteArray) state = save(source);
 
-    assert_refused(rig, state->data, state->len, VPMU_ERROR_STATE_MISMATCH, "set pmu-l2=16K:4");
+    assert_refused(rig, state->data, state->len, VPMU_ERROR_STATE_MISMATCH, "pmu-l2=16K:4");
 }
 END_TEST
 
-static size_t timing_offset(const GByteArray *state)
+static size_t settings_offset(const GByteArray *state)
 {
     return RECORD_OFFSET(state->data[RECORD_COUNT_OFFSET]);
 }
+
+static size_t timing_offset(const GByteArray *state)
+{
+    size_t settings = settings_offset(state);
+
+    return state->data[VERSION_OFFSET] == 1
+               ? settings
+               : settings + SETTINGS_HEADER_SIZE + state->data[settings + 4];
+}
+
+#define SKYLAKE "pmu-profile=skylake-v1,"
+#define SETTINGS "pmu-deny=branches,pmu-cycles=modelled,pmu-prefetch=off,pmu-freeze=on,pmu-l2=16K:4"
+
+/* As a VMM does it. */
+static bool adopt(Rig *rig, const GByteArray *state, GError **error)
+{
+    VpmuModel *model = vpmu_model_for_state(rig->model, state->data, state->len, error);
+
+    if (model) {
+        vpmu_switch_model(rig->pmu, model);
+        vpmu_model_free(rig->model);
+        rig->model = model;
+    }
+    return model && vpmu_restore(rig->pmu, state->data, state->len, error);
+}
+
+START_TEST(a_version_2_fixture_brings_its_filter_and_timing_settings)
+{
+    g_autoptr(Rig) source = rig_new(NULL, SKYLAKE SETTINGS);
+    g_autoptr(Rig) rig = rig_new(NULL, "pmu-profile=skylake-v1");
+    g_autoptr(GError) error = NULL;
+
+    rig_set(source, EVTSEL(0), 0x00c4 | SEL_ON);
+    rig_set(source, EVTSEL(1), 0x003c | SEL_ON);
+    rig_sweep(source, "lj", RIG_DATA, LINE, 20);
+
+    g_autoptr(GByteArray) state = read_fixture("v2-settings.bin", source);
+
+    assert_refused(rig, state->data, state->len, VPMU_ERROR_STATE_MISMATCH, "pmu-deny=branches");
+    ck_assert_msg(adopt(rig, state, &error), "%s", error ? error->message : "");
+    rig_sweep(source, "lj", RIG_DATA, LINE, 40);
+    rig_sweep(rig, "lj", RIG_DATA, LINE, 40);
+    assert_register(rig, PMC(0), 0);
+    assert_register(rig, PMC(1), rig_get(source, PMC(1)));
+    ck_assert_str_eq(vpmu_settings_get(vpmu_model_settings(rig->model), "pmu-freeze"), "on");
+}
+END_TEST
+
+static const struct {
+    const char *source, *target;
+    bool fits;
+} pairs[] = {
+    {"pmu-deny=branches", "pmu-deny=branch-instructions", true},
+    {"pmu-freeze=off", "pmu-deny=branches", true},
+    {"pmu-deny=branches", "pmu-deny=cycles", false},
+    {"pmu-deny=branches", "pmu-allow=cycles", false},
+    {"pmu-freeze=off", "pmu-cycles=modelled", false},
+    {"pmu-freeze=off", "pmu-prefetch=off", false},
+    {"pmu-l2=16K:4", "pmu-l2=16K:2", false},
+};
+
+START_TEST(a_targets_own_setting_must_agree)
+{
+    g_autofree char *from = g_strconcat(SKYLAKE, pairs[_i].source, NULL);
+    g_autofree char *to = g_strconcat(SKYLAKE, pairs[_i].target, NULL);
+    g_autoptr(Rig) source = rig_new(NULL, from);
+    g_autoptr(Rig) rig = rig_new(NULL, to);
+    g_autoptr(GByteArray) state = save(source);
+    g_autoptr(GError) error = NULL;
+
+    ck_assert_int_eq(adopt(rig, state, &error), pairs[_i].fits);
+    if (pairs[_i].fits) {
+        ck_assert(event_with_code(rig->model, 0x00c4)->denied);
+    } else {
+        assert_error(error, VPMU_ERROR_STATE_MISMATCH, pairs[_i].target);
+    }
+}
+END_TEST
+
+/* Changes to the flags, the size and the text "pmu-deny=branches". */
+static const struct {
+    size_t offset;
+    uint8_t byte;
+} bad_settings[] = {{0, 2}, {7, 1}, {8, 'x'}, {16, ':'}, {18, 0}, {18, 0xc3}};
+
+START_TEST(malformed_settings_are_refused)
+{
+    g_autoptr(Rig) rig = rig_new(NULL, SKYLAKE "pmu-deny=branches");
+    g_autoptr(GByteArray) state = save(rig);
+
+    state->data[settings_offset(state) + bad_settings[_i].offset] = bad_settings[_i].byte;
+    seal(state);
+    assert_refused(rig, state->data, state->len, VPMU_ERROR_STATE_DAMAGED, "setting");
+}
+END_TEST
 
 /* The four shapes come first, and then the L1 data cache's count and its first set's lines. */
 static const struct {
@@ -522,8 +619,13 @@ START_TEST(version_1_fixtures_keep_every_register)
 
     g_autoptr(GByteArray) again = save(rig);
 
-    ck_assert_uint_eq(again->len, state->len);
-    ck_assert_mem_eq(again->data, state->data, state->len);
+    size_t timing_size = state->len - DIGEST_SIZE - timing_offset(state);
+
+    ck_assert_mem_eq(again->data + FEATURES_OFFSET, state->data + FEATURES_OFFSET,
+                     settings_offset(state) - FEATURES_OFFSET);
+    ck_assert_uint_eq(again->len - DIGEST_SIZE - timing_offset(again), timing_size);
+    ck_assert_mem_eq(again->data + timing_offset(again), state->data + timing_offset(state),
+                     timing_size);
 }
 END_TEST
 
@@ -542,6 +644,9 @@ void add_tests(TCase *tests)
     ADD_TABLE_TEST(tests, another_pmus_state_is_refused_with_the_remedy, strangers);
     tcase_add_test(tests, a_version_1_fixture_restores_the_timing_model_and_branches);
     tcase_add_test(tests, other_caches_are_refused_with_the_remedy);
+    tcase_add_test(tests, a_version_2_fixture_brings_its_filter_and_timing_settings);
+    ADD_TABLE_TEST(tests, a_targets_own_setting_must_agree, pairs);
+    ADD_TABLE_TEST(tests, malformed_settings_are_refused, bad_settings);
     ADD_TABLE_TEST(tests, a_malformed_timing_model_is_refused, bad_timings);
     tcase_add_test(tests, a_cache_keeps_its_order_when_its_clock_runs_out);
     tcase_add_loop_test(tests, a_timing_model_of_another_length_is_refused, 0, 3);

@@ -24,6 +24,10 @@ static const struct {
      "enable_pmu=1"},
     {FILES(HOST_WITHOUT_PMU("kvm_intel")), VPMU_KVM_NO_PMU, "kvm_intel", "has no PMU"},
     {FILES(HYBRID_HOST), VPMU_KVM_NO_PMU, "kvm_intel", "hybrid"},
+    /* The firmware has turned the efficiency cores off. */
+    {FILES(BARE_HOST, X86_KVM("kvm_intel", "N"), CORE_PMU("cpu_core", 4, "0-7"),
+           CORE_PMU("cpu_atom", 10, "")),
+     VPMU_KVM_PERF, "kvm_intel", "enable_mediated_pmu=1"},
     {FILES(BARE_HOST, "dev/kvm=", HIDDEN_PARAMETER("kvm", "enable_pmu"),
            HIDDEN_PARAMETER("kvm_amd", "enable_mediated_pmu")),
      VPMU_KVM_UNKNOWN, "kvm_amd", "cannot be read"},

@@ -114,10 +114,11 @@ class Lab(Host):
         self.link = lab_link.Link(self.process)
 
     def popen(self, args, **options):
-        """A program of build/bin stands for its build for the lab's architecture."""
+        """One of our programs, or stock QEMU, stands for its build for the lab's architecture."""
         program = Path(args[0])
-        if program.parent == BUILD / "bin" and self.arch != platform.machine():
-            program = BUILD / self.arch / "bin" / program.name
+        if (program.parent in (BUILD / "bin", BUILD / "debian" / "bin")
+                and self.arch != platform.machine()):
+            program = BUILD / self.arch / program.relative_to(BUILD)
         return lab_link.Popen(self.link, [program, *args[1:]], **options)
 
     def close(self):
