@@ -60,6 +60,9 @@ enum {
 #define PMCNTENSET VPMU_ARM_REGISTER(9, 12, 1)
 #define PMCNTENCLR VPMU_ARM_REGISTER(9, 12, 2)
 #define PMINTENSET VPMU_ARM_REGISTER(9, 14, 1)
+#define PMINTENCLR VPMU_ARM_REGISTER(9, 14, 2)
+#define PMOVSSET VPMU_ARM_REGISTER(9, 14, 3)
+#define PMOVSCLR VPMU_ARM_REGISTER(9, 12, 3)
 #define PMCR_ID_BIT BIT(16)
 #define CPU_CYCLES 0x11
 
@@ -72,7 +75,9 @@ static int set_attribute(VpmuKvm *kvm, int vcpu_fd, unsigned attribute, const vo
 
 static uint64_t register_id(uint32_t address)
 {
-    return SYSTEM_REGISTER_OP0_3 | (address == PMINTENSET ? 0 : OP1_EL0) | address;
+    bool is_el1 = address == PMINTENSET || address == PMINTENCLR;
+
+    return SYSTEM_REGISTER_OP0_3 | (is_el1 ? 0 : OP1_EL0) | address;
 }
 
 static int move_register(VpmuKvm *kvm, int vcpu_fd, unsigned long request, uint32_t address,
@@ -241,6 +246,21 @@ static void revive(VpmuKvm *kvm, int vcpu_fd)
     }
 }
 
+/* Other kernels keep whichever of a pair was written last, and VMMs have come to rely on that. */
+static void correct_bits(VpmuKvm *kvm, int vcpu_fd, uint32_t address, uint64_t written)
+{
+    static const struct {
+        uint32_t set, clear;
+    } pairs[] = {{PMCNTENSET, PMCNTENCLR}, {PMINTENSET, PMINTENCLR}, {PMOVSSET, PMOVSCLR}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        if (address == pairs[i].set || address == pairs[i].clear) {
+            put_register(kvm, vcpu_fd, pairs[i].clear, ~written);
+            put_register(kvm, vcpu_fd, pairs[i].set, written);
+        }
+    }
+}
+
 void vpmu_kvm_arm_correct_registers(VpmuKvm *kvm, int vcpu_fd, const uint64_t *ids,
                                     const uint64_t *values, size_t count)
 {
@@ -252,8 +272,8 @@ void vpmu_kvm_arm_correct_registers(VpmuKvm *kvm, int vcpu_fd, const uint64_t *i
         }
         if (address == PMCCNTR || address - PMEVCNTR0 < kvm->model->general_counters) {
             correct_counter(kvm, vcpu_fd, address, values[i]);
-        } else if ((address == PMCNTENSET || address == PMINTENSET) && kvm->restores_by_clearing) {
-            put_register(kvm, vcpu_fd, address, values[i]);
+        } else if (kvm->restores_by_clearing) {
+            correct_bits(kvm, vcpu_fd, address, values[i]);
         }
     }
 }

@@ -131,11 +131,14 @@ class Migrations(Defaults):
         machine.begin("paused-count")
         machine.execute("stop")
         holder = self.perf([PINNED])
-        destination = self.send(machine)
-        self.assertEqual(destination.process.wait(qemu.TIMEOUT_SECONDS), 1)
-        self.assertRegex(destination.stderr(), "cannot guarantee the saved guest's|too few")
+        if self.few == COUNTERS:
+            self.assertIn("too few counters", self.host.refusal("", ["-incoming", "defer"]))
+        else:
+            destination = self.send(machine)
+            self.assertEqual(destination.process.wait(qemu.TIMEOUT_SECONDS), 1)
+            self.assertIn("cannot guarantee the saved guest's", destination.stderr())
+            machine.await_migration()
         holder.stop()
-        machine.await_migration()
         machine.execute("cont")
         self.assert_turns(machine.finish())
 
