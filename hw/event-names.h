@@ -12,6 +12,7 @@ extern const EventName vpmu_zen1_names[];
 extern const EventName vpmu_zen2_names[];
 extern const EventName vpmu_zen3_names[];
 extern const EventName vpmu_zen4_names[];
+extern const EventName vpmu_zen5_names[];
 extern const EventName vpmu_arm_names[];
 
 #endif

@@ -25,6 +25,7 @@ TABLES = {
     "zen2": ["x86/amdzen2/*.json"],
     "zen3": ["x86/amdzen3/*.json"],
     "zen4": ["x86/amdzen4/*.json"],
+    "zen5": ["x86/amdzen5/*.json"],
     "arm": ["arm64/common-and-microarch.json", "arm64/recommended.json"],
 }
 
@@ -70,6 +71,7 @@ KERNEL_NAMES = {
     "zen2": f"{AMD} {FRONT_END}=a9",
     "zen3": f"{AMD} {FRONT_END}=a9",
     "zen4": f"{AMD} {FRONT_END}=a9 ref-cycles=100000120",
+    "zen5": f"{AMD} {FRONT_END}=a9 ref-cycles=100000120",
     "arm": f"""cycles,cpu-cycles=11 instructions=8 branches,branch-instructions=21 bus-cycles=1d
         cache-references,L1-dcache-loads=4 cache-misses,L1-dcache-load-misses=3 branch-loads=12
         branch-misses,branch-load-misses=10 {FRONT_END}=23 {BACK_END}=24 L1-icache-loads=14

@@ -71,7 +71,8 @@ static bool is_listed(const uint8_t *models, uint32_t model)
 
 static bool matches(const CpuMatch *match, const VpmuCpu *cpu)
 {
-    return (!match->x86_family || match->x86_family == cpu->x86_family) &&
+    return (!match->follows_host || cpu->follows_host) &&
+           (!match->x86_family || match->x86_family == cpu->x86_family) &&
            (!match->x86_last_family || match->x86_last_family >= cpu->x86_family) &&
            (!match->x86_models || is_listed(match->x86_models, cpu->x86_model)) &&
            (!match->x86_model_blocks ||

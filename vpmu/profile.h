@@ -29,6 +29,7 @@ typedef struct {
     uint32_t x86_model_blocks; /* a bit for each 16 model numbers */
     uint32_t arm_version;
     uint32_t arm_counters;
+    bool follows_host; /* only a copy of the host's CPU */
 } CpuMatch;
 
 #define KIB(n) ((n) << 10)

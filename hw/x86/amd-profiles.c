@@ -72,7 +72,6 @@ static const Encoding since_zen[] = {
     {0x4059, "ls_sw_pf_dc_fills.mem_io_remote", EVENT_NEVER},
     {0xc860, "l2_request_g1.dc_misses", EVENT_L1D_MISSES},
     {0xf045, "ls_l1_d_tlb_miss.all_l2_miss", EVENT_DTLB_WALKS},
-    {0xff03, "fp_ret_sse_avx_ops.all", EVENT_FLOPS},
     {0xff45, "ls_l1_d_tlb_miss.all", EVENT_DTLB_REFILLS},
     {0xff4b, "ls_pref_instr_disp", EVENT_PREFETCHES},
     {0xff5a, "ls_hw_pf_dc_fills", EVENT_STREAM_FILLS},
@@ -80,6 +79,17 @@ static const Encoding since_zen[] = {
     {0xff71, "l2_pf_miss_l2_hit_l3.all", EVENT_STREAM_LLC_HITS},
     {0xff72, "l2_pf_miss_l2_l3.all", EVENT_STREAM_MEMORY_READS},
     {0xff85, "bp_l1_tlb_miss_l2_tlb_miss", EVENT_ITLB_MISSES},
+    {0},
+};
+
+static const Encoding zen1[] = {
+    {0xff03, "fp_ret_sse_avx_ops.all", EVENT_FLOPS},
+    {0},
+};
+
+static const Encoding zen2_to_zen4[] = {
+    {0x1003, "fp_ret_sse_avx_ops.bfloat_mac_flops", EVENT_NEVER},
+    {0xff03, "fp_ret_sse_avx_ops.all", EVENT_FLOPS},
     {0},
 };
 
@@ -95,7 +105,6 @@ static const Encoding since_zen2[] = {
     {0x0203, "fp_ret_sse_avx_ops.mult_flops", EVENT_MULTIPLY_FLOPS},
     {0x0403, "fp_ret_sse_avx_ops.div_flops", EVENT_DIVIDE_FLOPS},
     {0x0803, "fp_ret_sse_avx_ops.mac_flops", EVENT_FUSED_FLOPS},
-    {0x1003, "fp_ret_sse_avx_ops.bfloat_mac_flops", EVENT_NEVER},
     {0},
 };
 
@@ -104,7 +113,7 @@ static const Encoding since_zen3[] = {
     {0},
 };
 
-static const Encoding zen4[] = {
+static const Encoding since_zen4[] = {
     {0x01d6, "ex_no_retire.empty", EVENT_FRONTEND_STALLS},
     {0x02d6, "ex_no_retire.not_complete", EVENT_BACKEND_STALLS},
     {0x1bd6, "ex_no_retire.all", EVENT_STALLS},
@@ -117,6 +126,15 @@ static const Encoding zen4[] = {
     {0},
 };
 
+/* The top bits of the FLOPS event's unit mask now choose a data type, so 0xff03 is not "all". */
+static const Encoding zen5[] = {
+    {0x0f03, "fp_ret_sse_avx_ops.all", EVENT_FLOPS},
+    {0xe060, "l2_request_g1.all_dc", EVENT_L1D_MISSES},
+    {0xf160, "l2_request_g1.all_no_prefetch", EVENT_L2_ACCESSES},
+    {0xf760, "l2_request_g1.all", EVENT_L2_ACCESSES},
+    {0},
+};
+
 /* L1 data, L1 instructions, L2 and one vCPU's share of the last level. */
 static const VpmuCacheShape legacy_caches[] = {
     {KIB(64), 2}, {KIB(64), 2}, {KIB(512), 16}, {KIB(16384), 16}};
@@ -126,6 +144,8 @@ static const VpmuCacheShape zen2_caches[] = {
     {KIB(32), 8}, {KIB(32), 8}, {KIB(512), 8}, {KIB(16384), 16}};
 static const VpmuCacheShape zen4_caches[] = {
     {KIB(32), 8}, {KIB(32), 8}, {KIB(1024), 8}, {KIB(16384), 16}};
+static const VpmuCacheShape zen5_caches[] = {
+    {KIB(48), 12}, {KIB(32), 8}, {KIB(1024), 16}, {KIB(16384), 16}};
 
 static const uint8_t combinable[] = {0x03, 0x43, 0x59, 0};
 
@@ -139,7 +159,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .front_end = &vpmu_amd,
         .caches = zen1_caches,
         .combinable = combinable,
-        .encodings = {common, since_zen, before_zen4},
+        .encodings = {common, since_zen, zen1, before_zen4},
         .match = {.x86_family = 0x17,
                   .x86_model_blocks = BLOCK(0x00) | BLOCK(0x10) | BLOCK(0x20) | BLOCK(0x50)},
     },
@@ -150,7 +170,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_IBS,
         .caches = zen2_caches,
         .combinable = combinable,
-        .encodings = {common, since_zen, since_zen2, before_zen4},
+        .encodings = {common, since_zen, since_zen2, zen2_to_zen4, before_zen4},
         .match = {.x86_family = 0x17},
     },
     {
@@ -160,7 +180,7 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_IBS | VPMU_FEATURE_BRS,
         .caches = zen2_caches,
         .combinable = combinable,
-        .encodings = {common, since_zen, since_zen2, since_zen3, before_zen4},
+        .encodings = {common, since_zen, since_zen2, since_zen3, zen2_to_zen4, before_zen4},
         .match = {.x86_family = 0x19,
                   .x86_model_blocks =
                       BLOCK(0x00) | BLOCK(0x20) | BLOCK(0x30) | BLOCK(0x40) | BLOCK(0x50)},
@@ -174,8 +194,24 @@ const VpmuProfile vpmu_amd_profiles[] = {
         .has_zen4_ibs = true,
         .caches = zen4_caches,
         .combinable = combinable,
-        .encodings = {common, since_zen, since_zen2, since_zen3, zen4},
+        .encodings = {common, since_zen, since_zen2, since_zen3, zen2_to_zen4, since_zen4},
         .match = {.x86_family = 0x19},
+    },
+    {
+        .name = "zen5-v1",
+        .names = vpmu_zen5_names,
+        .front_end = &vpmu_amd,
+        .features = VPMU_FEATURE_PERFCTR_CORE | VPMU_FEATURE_PERFMON_V2 | VPMU_FEATURE_IBS |
+                    VPMU_FEATURE_LBR_V2,
+        .has_zen4_ibs = true,
+        .caches = zen5_caches,
+        .combinable = combinable,
+        .encodings = {common, since_zen, since_zen2, since_zen3, since_zen4, zen5},
+        /* Other guests of this family have been saved with the generic profile. */
+        .match = {.follows_host = true,
+                  .x86_family = 0x1a,
+                  .x86_model_blocks = BLOCK(0x00) | BLOCK(0x10) | BLOCK(0x20) | BLOCK(0x40) |
+                                      BLOCK(0x60) | BLOCK(0x70)},
     },
     {
         .name = "amd-legacy-v1",

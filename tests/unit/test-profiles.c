@@ -23,6 +23,8 @@ static const struct {
     {{AMD(0x17, 0x31)}, "zen2-v1"},
     {{AMD(0x19, 0x01)}, "zen3-v1"},
     {{AMD(0x19, 0x11)}, "zen4-v1"},
+    {{AMD(0x1a, 0x02)}, "amd-generic-v1"},
+    {{AMD(0x1a, 0x02), .follows_host = true}, "zen5-v1"},
     {{ARM(1, 6)}, "cortex-a57-v1"},
     {{ARM(4, 6)}, "neoverse-n1-v1"},
     {{ARM(4, 8)}, "a64fx-v1"},
@@ -197,6 +199,10 @@ START_TEST(no_cpu_has_changed_its_default)
     }
     for (unsigned id = 0x0600; id < 0x2000; id += 8) {
         note_default(text, "amd", id, (VpmuCpu){AMD(id >> 8, id & 0xff)});
+    }
+    for (unsigned id = 0x0600; id < 0x2000; id += 8) {
+        note_default(text, "amd-host", id,
+                     (VpmuCpu){AMD(id >> 8, id & 0xff), .follows_host = true});
     }
     for (unsigned follows_host = 0; follows_host < 2; follows_host++) {
         for (unsigned id = 32; id < 15 * 32; id++) {
