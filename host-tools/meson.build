@@ -8,6 +8,7 @@ link_sources = files('run/link.c', 'run/stream.c')
 # These need only libc, and an Arm guest's vpmu is built from them as well.
 metrics_sources = files(
   'metrics/baseline.c',
+  'metrics/child.c',
   'metrics/command.c',
   'metrics/formulas.c',
   'metrics/json.c',
@@ -44,6 +45,8 @@ host_tools = static_library('host-tools',
   'libvirt/request.c',
   'message.c',
   'metrics/describe.c',
+  'metrics/hardware.c',
+  'metrics/lease.c',
   'process.c',
   'qemu-log.c',
   'qemu-model.c',

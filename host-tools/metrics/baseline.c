@@ -43,7 +43,11 @@ const char *baseline_load(const char *path, const struct report *report)
     if (json_text_number(json_text_member(root, "status"), &status) && status != 0) {
         give_up("--baseline %s: its command failed with status %g; " RECORD_AGAIN, path, status);
     }
-    demand_same(path, root, "profile", report->pmu->profile);
+    /* Zen 5 hosts had the generic profile before they had their own. */
+    if (strcmp(report->pmu->profile, "zen5-v1") != 0 ||
+        !json_text_equals(json_text_member(root, "profile"), "amd-generic-v1")) {
+        demand_same(path, root, "profile", report->pmu->profile);
+    }
     demand_same(path, root, "model", report->pmu->model);
     demand_same(path, root, "scope", report->scope);
     return metrics;

@@ -126,13 +126,14 @@ static struct request parse_request(char **words)
     return request;
 }
 
-int metrics_main(char **arguments, char *description)
+int metrics_main(char **arguments, char *description, lease_function *lease)
 {
     static struct pmu pmu;
     /* getopt wants a name first, and the word "metrics" is there. */
     struct request request = parse_request(arguments - 1);
     struct report report = {.pmu = &pmu, .scope = request.kernel ? "user and kernel" : "user"};
 
+    request.lease = lease;
     pmu_parse(&pmu, description);
 
     const char *baseline = request.baseline ? baseline_load(request.baseline, &report) : NULL;

@@ -2,17 +2,17 @@
 #include "describe.h"
 
 #include <inttypes.h>
-#include <vpmu-system.h>
 #ifdef __x86_64__
 #include <cpuid.h>
 #endif
 
-#include "../commands.h"
 #include "../qemu-model.h"
+#include "hardware.h"
 #include "metrics.h"
 
 #define NO_PMU "none\nnone\nno PMU\n"
-#define HARDWARE "hardware"
+#define AMD_EVENT_SELECT 0xf000000ff
+#define ZEN_FLOPS 0x003
 
 static const char *const vendor_names[] = {
     [VPMU_VENDOR_OTHER] = "other",
@@ -21,12 +21,12 @@ static const char *const vendor_names[] = {
     [VPMU_VENDOR_ARM] = "arm",
 };
 
-/* Intel's events that a profile lists under a shared name, or that need a second register. */
+/* Emulated Intel events that a profile lists under a shared name, or that need a second register.
+ */
 static const struct {
     const char *name;
     const char *native;
     uint64_t second_register;
-    bool emulated_only; /* real parts differ in how they name a response */
 } refinements[] = {
     {"fp-512-double", .native = "FP_ARITH_INST_RETIRED.512B_PACKED_DOUBLE"},
     {"fp-512-single", .native = "FP_ARITH_INST_RETIRED.512B_PACKED_SINGLE"},
@@ -36,27 +36,44 @@ static const struct {
     /* The L2 prefetcher's reads, with any response. */
     {"hw-prefetches", "OFFCORE_RESPONSE_0", .second_register = 0x10010},
     /* Loads, stores, fetches and both kinds of prefetch, answered by local memory. */
-    {"memory-reads", "OFFCORE_RESPONSE_0", 0x4000417, true},
-    {"memory-reads", "OCR_0", 0x4000417, true},
+    {"memory-reads", "OFFCORE_RESPONSE_0", 0x4000417},
+    {"memory-reads", "OCR_0", 0x4000417},
 };
 
-static void add_event(GString *text, const char *name, const VpmuEventInfo *event,
-                      uint64_t second_register, bool is_measured)
-{
-    enum kind kind = event->kind == VPMU_EVENT_EXACT ? KIND_EXACT : KIND_MODELLED;
+struct description {
+    GString *text;
+    const VpmuModel *model;
+    const struct machine *machine; /* NULL if the model is known to be the guest's. */
+};
 
-    g_string_append_printf(text, "%s %" PRIx64 " %" PRIx64 " %s\n", name, event->code,
-                           second_register, kind_names[is_measured ? KIND_MEASURED : kind]);
+static void add_event(const struct description *description, const char *name, uint64_t code,
+                      uint64_t second_register, enum kind kind)
+{
+    const char *profile = vpmu_profile_name(vpmu_model_profile(description->model));
+    bool under_kvm = description->machine && description->machine->is_kvm_guest;
+    bool is_pair = g_str_has_prefix(profile, "zen") && (code & AMD_EVENT_SELECT) == ZEN_FLOPS;
+    unsigned pair = under_kvm ? PAIR_UNDER_KVM : PAIR;
+
+    g_string_append_printf(description->text, "%s %" PRIx64 " %" PRIx64 " %u %s\n", name, code,
+                           second_register, is_pair ? pair : 1, kind_names[kind]);
 }
 
-/* A real Arm core counts nothing for an event that it lacks. Linux lists those that it has. */
-static bool arm_core_has(const VpmuSystem *system, const VpmuEventInfo *event)
+/* An Arm core counts nothing for an event that it lacks. Linux lists those that it has. */
+static bool core_has(const struct description *description, const char *native)
 {
-    g_autofree char *name = g_ascii_strdown(event->native, -1);
+    const struct machine *machine = description->machine;
 
-    for (size_t i = 0; i < system->pmu_count; i++) {
-        g_autofree char *path = g_build_filename("/sys/bus/event_source/devices",
-                                                 system->pmus[i]->name, "events", name, NULL);
+    if (!machine || !native ||
+        vpmu_profile_vendor(vpmu_model_profile(description->model)) != VPMU_VENDOR_ARM) {
+        return true;
+    }
+
+    g_autofree char *name = g_ascii_strdown(native, -1);
+
+    for (size_t i = 0; i < machine->system->pmu_count; i++) {
+        g_autofree char *path =
+            g_build_filename(machine->sysfs, "bus/event_source/devices",
+                             machine->system->pmus[i]->name, "events", name, NULL);
 
         if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
             return false;
@@ -65,51 +82,87 @@ static bool arm_core_has(const VpmuSystem *system, const VpmuEventInfo *event)
     return true;
 }
 
-/* x86's CPUID names the profile, but Arm's is taken to be the generic one. */
-static bool system_has(const VpmuSystem *system, bool is_hardware, VpmuVendor vendor,
-                       const VpmuEventInfo *event)
+static enum kind kind_of(const VpmuEventInfo *event)
 {
-    if (vendor == VPMU_VENDOR_ARM) {
-        return arm_core_has(system, event);
-    }
-    return !is_hardware || !g_str_has_prefix(event->native, VPMU_OWN_EVENT_PREFIX);
+    return event->kind == VPMU_EVENT_EXACT ? KIND_EXACT : KIND_MODELLED;
 }
 
-/*
- * `system` is NULL if the model is known to be the guest's. Where a name comes twice, the reader
- * takes the first.
- */
-static char *describe(const VpmuModel *model, const char *identity, const VpmuSystem *system)
+static void add_emulated_events(const struct description *description)
 {
-    bool hardware = g_str_equal(identity, HARDWARE);
-    const VpmuProfile *profile = vpmu_model_profile(model);
-    VpmuVendor vendor = vpmu_profile_vendor(profile);
-    GString *text = g_string_new(NULL);
     const VpmuEventInfo *event;
 
-    g_string_printf(text, "%s\n%s\n%s\n", vendor_names[vendor], vpmu_profile_name(profile),
-                    identity);
-    for (size_t i = 0; (event = vpmu_model_event_at(model, i)); i++) {
+    for (size_t i = 0; (event = vpmu_model_event_at(description->model, i)); i++) {
         if (!event->denied && event->kind != VPMU_EVENT_UNSUPPORTED &&
-            (!system || system_has(system, hardware, vendor, event))) {
-            add_event(text, event->name, event, 0, hardware);
+            core_has(description, event->native)) {
+            add_event(description, event->name, event->code, 0, kind_of(event));
         }
     }
     for (size_t r = 0; r < G_N_ELEMENTS(refinements); r++) {
-        for (size_t i = 0; (event = vpmu_model_event_at(model, i)); i++) {
-            if (!event->denied && g_str_equal(event->native, refinements[r].native) &&
-                !(hardware && refinements[r].emulated_only)) {
-                add_event(text, refinements[r].name, event, refinements[r].second_register,
-                          hardware);
+        for (size_t i = 0; (event = vpmu_model_event_at(description->model, i)); i++) {
+            if (!event->denied && g_str_equal(event->native, refinements[r].native)) {
+                add_event(description, refinements[r].name, event->code,
+                          refinements[r].second_register, kind_of(event));
             }
         }
     }
-    return g_string_free(text, FALSE);
+}
+
+/* The guest's kernel refuses any other code that the filter denies. */
+static bool is_denied(const VpmuModel *model, uint64_t code)
+{
+    const VpmuEventInfo *event;
+
+    for (size_t i = 0; (event = vpmu_model_event_at(model, i)); i++) {
+        if (event->code == code) {
+            return event->denied;
+        }
+    }
+    return false;
+}
+
+/* A guest's threads may share cores whatever its own topology says. */
+static bool has_whole_cores(const struct machine *machine)
+{
+    g_autofree char *path = g_build_filename(machine->sysfs, "devices/system/cpu/smt/active", NULL);
+    char active[8];
+
+    return !machine->is_kvm_guest &&
+           !(read_small_file(path, active, sizeof(active)) && active[0] == '1');
+}
+
+static void add_hardware_events(const struct description *description)
+{
+    const char *profile = vpmu_profile_name(vpmu_model_profile(description->model));
+
+    for (const struct hardware_event *event = hardware_events; event->name; event++) {
+        if (hardware_event_applies(event, profile) && !is_denied(description->model, event->code) &&
+            core_has(description, event->native) && core_has(description, event->partner) &&
+            (!event->needs_whole_core || has_whole_cores(description->machine))) {
+            add_event(description, event->name, event->code, 0, KIND_MEASURED);
+        }
+    }
+}
+
+/* Where a name comes twice, the reader takes the first. */
+static char *describe(const VpmuModel *model, const char *identity, const struct machine *machine)
+{
+    const VpmuProfile *profile = vpmu_model_profile(model);
+    const struct description description = {g_string_new(NULL), model, machine};
+
+    g_string_printf(description.text, "%s\n%s\n%s\n", vendor_names[vpmu_profile_vendor(profile)],
+                    vpmu_profile_name(profile), identity);
+    (machine && !machine->is_emulated ? add_hardware_events : add_emulated_events)(&description);
+    return g_string_free(description.text, FALSE);
+}
+
+char *describe_machine(const VpmuModel *model, const struct machine *machine)
+{
+    return describe(model, machine->is_emulated ? "emulated, settings unknown" : "hardware",
+                    machine);
 }
 
 #ifdef __x86_64__
-/* Returns whether QEMU emulates this CPU. */
-static bool identify(VpmuCpu *cpu)
+static void identify(VpmuCpu *cpu, struct machine *machine)
 {
     unsigned eax, ebx, ecx, edx;
 
@@ -120,32 +173,42 @@ static bool identify(VpmuCpu *cpu)
     __cpuid(1, eax, ebx, ecx, edx);
     cpu->x86_family = (eax >> 8 & 0xf) + (eax >> 20 & 0xff);
     cpu->x86_model = (eax >> 4 & 0xf) | (eax >> 12 & 0xf0);
+
+    bool has_hypervisor = ecx >> 31;
+
     __cpuid(0x40000000, eax, ebx, ecx, edx);
-    return memcmp(&ebx, "TCGT", sizeof(ebx)) == 0;
+    machine->is_emulated = memcmp(&ebx, "TCGT", sizeof(ebx)) == 0;
+    /* KVM may sign as Hyper-V, so any other hypervisor is taken for it. */
+    machine->is_kvm_guest |= has_hypervisor && !machine->is_emulated;
+    cpu->follows_host = !machine->is_emulated;
 }
 #else
 /* Only the firmware tells an emulated Arm CPU from a real one. */
-static bool identify(VpmuCpu *cpu)
+static void identify(VpmuCpu *cpu, struct machine *machine)
 {
     char product[64];
 
     cpu->vendor = VPMU_VENDOR_ARM;
-    return read_small_file("/sys/class/dmi/id/product_name", product, sizeof(product)) &&
-           g_str_has_prefix(product, "QEMU Virtual Machine");
+    cpu->follows_host = true;
+    machine->is_emulated =
+        read_small_file("/sys/class/dmi/id/product_name", product, sizeof(product)) &&
+        g_str_has_prefix(product, "QEMU Virtual Machine");
 }
 #endif
 
-static char *describe_this_cpu(const VpmuSettings *filter)
+/* With `guest_filter`, as a KVM guest on it finds it. */
+static char *describe_this_cpu(const VpmuSettings *guest_filter)
 {
     g_autoptr(VpmuSystem) system = vpmu_system_read(NULL);
-    VpmuCpu cpu = {.size = sizeof(cpu), .follows_host = true};
-    bool is_emulated = identify(&cpu);
-    g_autoptr(VpmuModel) model = system->pmu_count ? vpmu_model_new(&cpu, filter, NULL) : NULL;
+    struct machine machine = {system, "/sys", .is_kvm_guest = guest_filter != NULL};
+    VpmuCpu cpu = {.size = sizeof(cpu)};
 
-    if (!model) {
-        return g_strdup(NO_PMU);
-    }
-    return describe(model, is_emulated ? "emulated, settings unknown" : HARDWARE, system);
+    identify(&cpu, &machine);
+
+    g_autoptr(VpmuModel) model =
+        system->pmu_count ? vpmu_model_new(&cpu, guest_filter, NULL) : NULL;
+
+    return model ? describe_machine(model, &machine) : g_strdup(NO_PMU);
 }
 
 char *describe_this_pmu(void)
@@ -191,11 +254,4 @@ char *describe_guest_pmu(Qemu *qemu)
     g_autofree char *identity = timing_identity(guest.model, guest.settings);
 
     return describe(guest.model, identity, NULL);
-}
-
-int command_metrics(char **arguments)
-{
-    g_autofree char *description = describe_this_pmu();
-
-    return metrics_main(arguments, description);
 }

@@ -101,7 +101,21 @@ static const struct way data_walks[] = {
 static const struct way bytes_read[] = {
     {.sum = SUM({LINE_BYTES, "memory-reads"})},
     {SUM({LINE_BYTES, "LLC-data-misses"}, {LINE_BYTES, "sw-prefetch-misses"},
+         {LINE_BYTES, "hw-prefetch-misses"}, {LINE_BYTES, "L1-hw-prefetch-misses"}), .only = "amd"},
+    {SUM({LINE_BYTES, "LLC-data-misses"}, {LINE_BYTES, "sw-prefetch-misses"},
          {LINE_BYTES, "hw-prefetch-misses"}), .only = "amd"},
+    {0},
+};
+
+static const struct way hardware_prefetches[] = {
+    {.sum = ONE("hw-prefetches")},
+    {.sum = SUM({1, "hw-prefetch-LLC-hits"}, {1, "hw-prefetch-misses"})},
+    {0},
+};
+
+static const struct way l2_fills[] = {
+    {.sum = SUM({1, "hw-prefetches"}, {1, "L2-misses"})},
+    {.sum = SUM({1, "hw-prefetch-LLC-hits"}, {1, "hw-prefetch-misses"}, {1, "L2-misses"})},
     {0},
 };
 
@@ -135,8 +149,7 @@ static const struct metric {
     {"itlb-miss-rate", PERCENT, EVENT("iTLB-load-misses"), .per = EVENT("instructions")},
     {"memory-read", "bytes", .amount = bytes_read},
     {"memory-read-bandwidth", "bytes/cycle", bytes_read, .per = EVENT("cycles")},
-    {"hw-prefetch-share", PERCENT, EVENT("hw-prefetches"),
-     WAYS({.sum = SUM({1, "hw-prefetches"}, {1, "L2-misses"})}), .more_is_better = true},
+    {"hw-prefetch-share", PERCENT, hardware_prefetches, l2_fills, .more_is_better = true},
     {"hw-prefetch-use-rate", PERCENT, EVENT("hw-prefetches-used"), EVENT("hw-prefetches"),
      .more_is_better = true},
     {"sw-prefetch-fill-rate", PERCENT, prefetch_fills, EVENT("sw-prefetches"),
@@ -228,6 +241,13 @@ static const char *why_uncounted(const struct event *event)
     }
     if (event->wanted) {
         return "the command failed before its pass";
+    }
+    if (event->error == ENOSPC) {
+        return "too few counters are free for it: use --passes or --only";
+    }
+    if (event->error == EBUSY) {
+        return "a guest or another tool held its counter, or the command ran on another kind of "
+               "core";
     }
     if (event->error) {
         return "the kernel refuses its event";

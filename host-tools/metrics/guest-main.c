@@ -11,5 +11,5 @@ int main(int count, char **arguments)
     if (count < 2 || strcmp(arguments[1], "metrics") != 0 || !description) {
         give_up("this copy is for `vpmu metrics` in a guest of `vpmu run`; run the rest outside");
     }
-    return metrics_main(arguments + 2, description);
+    return metrics_main(arguments + 2, description, NULL);
 }

@@ -1,48 +1,82 @@
 /* SPDX-License-Identifier: MIT */
-/* Runs the command under perf events: once, sharing the counters, or once for each set that fits.
+/*
+ * Runs the command under perf events: once, sharing the counters, or once for each set that fits.
+ *
+ * In a single run, instructions and cycles keep their counters. The cheap way is to pin them and
+ * let the kernel rotate the rest. But a KVM guest that the command starts would inherit those pins,
+ * and they would go before its own counters. So on a KVM host nothing is pinned, and we rotate the
+ * rest.
  */
 #include <errno.h>
-#include <fcntl.h>
 #include <linux/perf_event.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include "../exit-status.h"
 #include "metrics.h"
 
 /* Runs whose instructions differ by more than this share did different work. */
 #define RUN_TOLERANCE 0.01
+/* Others take a counter when it suits them, so the rest of the time is no fair sample. */
+#define MOST_DISPLACED 0.02
 
-struct pass {
-    struct event *events[MAX_EVENTS];
-    int counters[MAX_EVENTS];
-    size_t count;
+enum {
+    ALWAYS = 0, /* the turn of an event that keeps its counter */
+    FIRST_TURN,
+    SHORTEST_TURN_US = 2000,
+    TURN_VARIATION_US = 4000,
 };
 
-/* The counters stay off in this process, and start in its child's exec. */
-static int open_counter(const struct request *request, const struct event *event, int leader,
-                        bool pinned)
+struct pass {
+    const struct request *request;
+    pid_t child;
+    bool kernel_rotates;
+    struct {
+        struct event *event;
+        int fd;
+        unsigned turn;
+    } members[MAX_EVENTS];
+    size_t count;
+    unsigned turns;
+    int clock; /* an event that is enabled throughout, if there are several turns */
+};
+
+struct reading {
+    uint64_t count, enabled, running;
+};
+
+/* An event that includes guests would lock mediated ones out. */
+static struct perf_event_attr attributes_of(const struct pass *pass, const struct event *event)
 {
-    struct perf_event_attr attributes = {
-        .size = sizeof(attributes),
-        .type = PERF_TYPE_RAW,
-        .config = event->code,
-        .config1 = event->second_register,
+    return (struct perf_event_attr){
+        .size = sizeof(struct perf_event_attr),
+        .type = event ? PERF_TYPE_RAW : PERF_TYPE_SOFTWARE,
+        .config = event ? event->code : PERF_COUNT_SW_DUMMY,
+        .config1 = event ? event->second_register : 0,
         .read_format = PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING,
-        .disabled = leader < 0, /* Linux leaves a disabled member out of its check of a group. */
+        .disabled = 1,
         .enable_on_exec = 1,
         .inherit = 1,
-        .pinned = pinned,
-        .exclude_kernel = !request->kernel,
-        .exclude_hv = !request->kernel,
+        .exclude_kernel = !pass->request->kernel,
+        .exclude_hv = !pass->request->kernel,
+        .exclude_guest = 1,
     };
+}
 
-    return (int)syscall(SYS_perf_event_open, &attributes, 0, -1, leader, PERF_FLAG_FD_CLOEXEC);
+static int open_event(struct perf_event_attr attributes, pid_t pid, int leader)
+{
+    /* Linux leaves a disabled member out of its check of a group. */
+    attributes.disabled = leader < 0;
+    return (int)syscall(SYS_perf_event_open, &attributes, pid, -1, leader, PERF_FLAG_FD_CLOEXEC);
+}
+
+static struct reading read_event(int fd)
+{
+    struct reading reading;
+
+    return read(fd, &reading, sizeof(reading)) == sizeof(reading) ? reading : (struct reading){0};
 }
 
 static bool is_headline(const struct event *event)
@@ -50,132 +84,188 @@ static bool is_headline(const struct event *event)
     return strcmp(event->name, "instructions") == 0 || strcmp(event->name, "cycles") == 0;
 }
 
-static bool watchdog_holds_a_counter(void)
-{
-    char setting[16];
+enum trial {
+    TRIAL_REFUSED, /* The PMU could never hold them all. */
+    TRIAL_IDLE,
+    TRIAL_RAN,
+};
 
-    return read_small_file("/proc/sys/kernel/nmi_watchdog", setting, sizeof(setting)) &&
-           setting[0] == '1';
+/* A group gets all of its counters or none, and only those that others leave. */
+static enum trial try_group(const struct pass *pass, const struct event **events, size_t count)
+{
+    int fds[2 * MAX_EVENTS];
+    size_t opened = 0;
+    enum trial result = TRIAL_REFUSED;
+
+    while (opened < count && (fds[opened] = open_event(attributes_of(pass, events[opened]), 0,
+                                                       opened ? fds[0] : -1)) >= 0) {
+        opened++;
+    }
+    if (opened == count) {
+        ioctl(fds[0], PERF_EVENT_IOC_ENABLE, 0);
+        ioctl(fds[0], PERF_EVENT_IOC_DISABLE, 0);
+        result = read_event(fds[0]).running ? TRIAL_RAN : TRIAL_IDLE;
+    }
+    while (opened--) {
+        close(fds[opened]);
+    }
+    return result;
 }
 
-/* Linux refuses a group that could never have all its counters at once. */
-static bool fits(struct pmu *pmu, const struct request *request, const struct pass *pass,
-                 const struct event *candidate)
+static bool fits(const struct pass *pass, struct pmu *pmu, const struct event *candidate,
+                 unsigned turn)
 {
-    const struct event *watchdog = watchdog_holds_a_counter() ? pmu_find(pmu, "cycles") : NULL;
-    int group[MAX_EVENTS + 2];
-    size_t size = 0;
-    bool opened = true;
+    const struct event *group[2 * MAX_EVENTS] = {candidate};
+    const struct event *spare = pmu_find(pmu, "branches");
+    size_t size = 1;
 
-    group[size++] = open_counter(request, candidate, -1, false);
-    if (watchdog) {
-        group[size++] = open_counter(request, watchdog, group[0], false);
-    }
     for (size_t i = 0; i < pass->count; i++) {
-        group[size++] = open_counter(request, pass->events[i], group[0], false);
+        if (pass->members[i].turn == ALWAYS || pass->members[i].turn == turn) {
+            group[size++] = pass->members[i].event;
+        }
     }
-    while (size--) {
-        opened &= group[size] >= 0 && close(group[size]) == 0;
+    /* This kernel knows of a pair, but not of the third counter that its host gives up. */
+    for (size_t i = size; spare && i--;) {
+        if (group[i]->counters == PAIR_UNDER_KVM) {
+            group[size++] = spare;
+        }
     }
-    return opened;
+
+    enum trial trial = try_group(pass, group, size);
+
+    /* Where not even one event runs, we may be on another kind of core than the command will be. */
+    return trial == TRIAL_RAN || (trial == TRIAL_IDLE && try_group(pass, group, 1) == TRIAL_IDLE);
 }
 
-static void add(struct pass *pass, const struct request *request, struct event *event)
+static void add(struct pass *pass, struct event *event, unsigned turn)
 {
-    int counter = open_counter(request, event, -1, !request->passes && is_headline(event));
+    struct perf_event_attr attributes = attributes_of(pass, event);
+
+    attributes.enable_on_exec = turn <= FIRST_TURN;
+    attributes.pinned = pass->kernel_rotates && turn == ALWAYS;
+
+    int fd = open_event(attributes, pass->child, -1);
 
     event->wanted = false;
-    if (counter < 0) {
+    if (fd < 0) {
         event->error = errno;
         return;
     }
-    pass->events[pass->count] = event;
-    pass->counters[pass->count++] = counter;
+    pass->members[pass->count].event = event;
+    pass->members[pass->count].fd = fd;
+    pass->members[pass->count++].turn = turn;
+    pass->turns = turn > pass->turns ? turn : pass->turns;
+}
+
+/* Puts it in the first turn that has room, or leaves it for another pass. */
+static void place(struct pass *pass, struct pmu *pmu, struct event *event)
+{
+    const struct event *alone[] = {event};
+    bool may_add_turn = !pass->request->passes || !pass->turns;
+
+    if (pass->kernel_rotates || try_group(pass, alone, 1) == TRIAL_REFUSED) {
+        add(pass, event, FIRST_TURN);
+        return;
+    }
+    for (unsigned turn = FIRST_TURN; turn <= pass->turns + may_add_turn; turn++) {
+        if (fits(pass, pmu, event, turn)) {
+            add(pass, event, turn);
+            return;
+        }
+    }
+    if (may_add_turn) {
+        event->wanted = false;
+        event->error = ENOSPC;
+    }
 }
 
 /* Returns whether events are left for another pass. */
-static bool fill(struct pass *pass, struct pmu *pmu, const struct request *request,
-                 struct event *reference)
+static bool fill(struct pass *pass, struct pmu *pmu, struct event *reference)
 {
     bool left = false;
 
     if (reference) {
-        add(pass, request, reference);
+        add(pass, reference, ALWAYS);
     }
-    for (size_t i = 0, taken = 0; i < pmu->event_count; i++) {
-        struct event *event = &pmu->events[i];
-
-        if (event->wanted && (!request->passes || !taken || fits(pmu, request, pass, event))) {
-            add(pass, request, event);
-            taken += !event->error;
+    for (size_t i = 0; i < pmu->event_count && !pass->request->passes; i++) {
+        if (pmu->events[i].wanted && is_headline(&pmu->events[i])) {
+            add(pass, &pmu->events[i], ALWAYS);
         }
-        left |= event->wanted;
     }
+    for (size_t i = 0; i < pmu->event_count; i++) {
+        if (pmu->events[i].wanted) {
+            place(pass, pmu, &pmu->events[i]);
+        }
+        left |= pmu->events[i].wanted;
+    }
+    pass->clock = pass->turns > 1 ? open_event(attributes_of(pass, NULL), pass->child, -1) : -1;
     return left;
+}
+
+static unsigned most_counters(const struct pass *pass)
+{
+    unsigned by_turn[MAX_EVENTS + 1] = {0}, most = 0;
+
+    for (size_t i = 0; i < pass->count; i++) {
+        by_turn[pass->members[i].turn] += pass->members[i].event->counters;
+    }
+    for (unsigned turn = FIRST_TURN; turn <= pass->turns; turn++) {
+        most = by_turn[turn] > most ? by_turn[turn] : most;
+    }
+    return by_turn[ALWAYS] + most;
+}
+
+static void switch_turn(const struct pass *pass, unsigned turn, unsigned long request)
+{
+    for (size_t i = 0; i < pass->count; i++) {
+        if (pass->members[i].turn == turn) {
+            ioctl(pass->members[i].fd, request, 0);
+        }
+    }
+}
+
+/* Turns vary in length, so that they cannot keep in step with the command. */
+static int run(const struct pass *pass, const struct child *child)
+{
+    unsigned turn = FIRST_TURN;
+    int status;
+
+    child_start(child, pass->request);
+    while (!child_wait(child, pass->turns > 1 ? SHORTEST_TURN_US + random() % TURN_VARIATION_US : 0,
+                       &status)) {
+        switch_turn(pass, turn, PERF_EVENT_IOC_DISABLE);
+        turn = turn < pass->turns ? turn + 1 : FIRST_TURN;
+        switch_turn(pass, turn, PERF_EVENT_IOC_ENABLE);
+    }
+    return status;
 }
 
 static void collect(const struct pass *pass)
 {
+    uint64_t whole_run = pass->clock >= 0 ? read_event(pass->clock).enabled : 0;
+
     for (size_t i = 0; i < pass->count; i++) {
-        struct event *event = pass->events[i];
-        struct {
-            uint64_t count, enabled, running;
-        } reading;
+        struct event *event = pass->members[i].event;
+        struct reading reading = read_event(pass->members[i].fd);
+        bool took_turns = pass->members[i].turn != ALWAYS && whole_run > reading.enabled;
 
         event->coverage = event->count = 0;
-        if (read(pass->counters[i], &reading, sizeof(reading)) == sizeof(reading) &&
-            reading.running) {
-            event->coverage = (double)reading.running / (double)reading.enabled;
+        if (!pass->kernel_rotates &&
+            (double)reading.running < (double)reading.enabled * (1 - MOST_DISPLACED)) {
+            event->error = EBUSY;
+        } else if (reading.running) {
+            event->coverage =
+                (double)reading.running / (double)(took_turns ? whole_run : reading.enabled);
             event->count = (double)reading.count / event->coverage;
         }
         if (event->coverage < 1) {
             event->kind = KIND_ESTIMATED;
         }
-        close(pass->counters[i]);
+        close(pass->members[i].fd);
     }
-}
-
-static void outlive(int signal)
-{
-    (void)signal;
-}
-
-/* The terminal sends these to the command too, and its end deserves a report. */
-static void outlive_interrupts(void)
-{
-    static const int signals[] = {SIGINT, SIGQUIT};
-
-    for (size_t i = 0; i < ARRAY_LENGTH(signals); i++) {
-        if (signal(signals[i], outlive) == SIG_IGN) {
-            (void)signal(signals[i], SIG_IGN);
-        }
+    if (pass->clock >= 0) {
+        close(pass->clock);
     }
-    (void)signal(SIGCHLD, SIG_DFL);
-}
-
-static int run_command(const struct request *request)
-{
-    posix_spawn_file_actions_t actions;
-    pid_t child;
-    int status;
-
-    posix_spawn_file_actions_init(&actions);
-    if (request->json && !request->output) {
-        posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-    }
-
-    int error =
-        posix_spawnp(&child, request->command[0], &actions, NULL, request->command, environ);
-
-    posix_spawn_file_actions_destroy(&actions);
-    if (error) {
-        say("cannot run '%s': %s", request->command[0], strerror(error));
-        exit(error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE);
-    }
-    if (TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) {
-        give_up("cannot wait for the command: %s", strerror(errno));
-    }
-    return exit_status_of(status);
 }
 
 static void demote_to_estimates(struct pmu *pmu)
@@ -186,6 +276,16 @@ static void demote_to_estimates(struct pmu *pmu)
     }
 }
 
+static bool kernel_may_rotate(const struct pmu *pmu)
+{
+    for (size_t i = 0; i < pmu->event_count; i++) {
+        if (pmu->events[i].wanted && pmu->events[i].counters == PAIR_UNDER_KVM) {
+            return false;
+        }
+    }
+    return access("/sys/class/misc/kvm", F_OK) < 0 && access("/dev/kvm", F_OK) < 0;
+}
+
 int measure(struct pmu *pmu, const struct request *request, unsigned *runs)
 {
     struct event *reference = request->passes ? pmu_find(pmu, "instructions") : NULL;
@@ -194,18 +294,23 @@ int measure(struct pmu *pmu, const struct request *request, unsigned *runs)
     bool left = true, differ = false;
     int status = 0;
 
-    outlive_interrupts();
     for (*runs = 0; left && status == 0; ++*runs) {
-        struct pass pass = {0};
+        struct child child = child_new(request);
+        struct pass pass = {.request = request,
+                            .child = child.pid,
+                            .kernel_rotates = !request->passes && kernel_may_rotate(pmu)};
 
-        left = fill(&pass, pmu, request, reference);
+        left = fill(&pass, pmu, reference);
+        if (request->lease && pass.count) {
+            request->lease(child.pid, most_counters(&pass));
+        }
         if (input_start >= 0) {
             lseek(STDIN_FILENO, input_start, SEEK_SET);
         }
-        status = run_command(request);
+        status = run(&pass, &child);
         collect(&pass);
-        if (reference) {
-            first = *runs ? first : reference->count;
+        if (reference && reference->coverage > 0) {
+            first = first > 0 ? first : reference->count;
             differ |= reference->count > first * (1 + RUN_TOLERANCE) ||
                       reference->count < first * (1 - RUN_TOLERANCE);
         }

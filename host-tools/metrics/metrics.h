@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdnoreturn.h>
+#include <sys/types.h>
 
 #define ARRAY_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -16,6 +17,15 @@ enum {
     MAX_EVENTS = 256,
     MAX_METRICS = 32,
     REPORT_VERSION = 1,
+};
+
+/*
+ * The counters that Zen's FLOPS event takes. A guest's kernel programs a pair; KVM then opens a
+ * host event for each of the two, and the host's kernel makes a pair of the first again.
+ */
+enum {
+    PAIR = 2,
+    PAIR_UNDER_KVM = 3,
 };
 
 /* A figure has the last kind among those of its events. */
@@ -32,9 +42,10 @@ extern const char *const kind_names[];
 struct event {
     const char *name;
     uint64_t code, second_register;
+    unsigned counters;
     enum kind kind;
     bool wanted;
-    int error;       /* from opening it */
+    int error;       /* from opening it; ENOSPC if it never fits, EBUSY if it lost its counter */
     double count;    /* scaled to the whole run */
     double coverage; /* the share of the run in which it had a counter */
 };
@@ -46,7 +57,11 @@ struct pmu {
     size_t event_count;
 };
 
+/* Asks the arbiter for a pass's counters, in place of those of the pass before. */
+typedef void lease_function(pid_t command, unsigned counters);
+
 struct request {
+    lease_function *lease; /* NULL in a guest's build */
     char **command;
     bool json, passes, kernel;
     const char *output, *baseline;
@@ -93,6 +108,19 @@ const char *metric_name(size_t index);
 void metrics_want_events(struct pmu *pmu, const struct request *request);
 void metrics_evaluate(struct pmu *pmu, const struct request *request, struct report *report);
 
+/* child.c */
+
+struct child {
+    pid_t pid;
+    int link;
+};
+
+struct child child_new(const struct request *request);
+/* Returns once the command runs, and exits if it cannot. */
+void child_start(const struct child *child, const struct request *request);
+/* Waits so long, or with 0 until its end. Returns whether it has ended. */
+bool child_wait(const struct child *child, unsigned microseconds, int *exit_status);
+
 /* measure.c: counts the wanted events. Returns the command's exit status. */
 int measure(struct pmu *pmu, const struct request *request, unsigned *runs);
 
@@ -115,4 +143,4 @@ const char *baseline_load(const char *path, const struct report *report);
 bool baseline_holds(const char *baseline, const struct report *report, double max_increase);
 
 /* command.c */
-int metrics_main(char **arguments, char *description);
+int metrics_main(char **arguments, char *description, lease_function *lease);

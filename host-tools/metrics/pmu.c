@@ -26,6 +26,7 @@ void pmu_parse(struct pmu *pmu, char *description)
         event->name = take(&description, " ");
         event->code = strtoull(take(&description, " "), NULL, 16);
         event->second_register = strtoull(take(&description, " "), NULL, 16);
+        event->counters = (unsigned)strtoul(take(&description, " "), NULL, 10);
 
         const char *kind = take(&description, "\n");
 

@@ -4,15 +4,48 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "../counter-probe.h"
+
+/* A turn that lost less than this met only a passing probe, such as the arbiter's. */
+#define CROWDED_SHARE 0.02
+#define CROWDED_NS 200000
+/* Each try for more room costs the guest's figures a turn, if there is none. */
+#define RETRY_NS (10000 * NS_PER_MS)
+/* With fewer, the guest's events may take all. */
+#define ROOM_TO_SHARE 3
+
+/* As perf's events are read. */
+struct totals {
+    guint64 count, enabled, running;
+};
+
 struct counter {
     GArray *fds; /* For each thread or CPU, on each PMU. */
     const char *why_not;
+    unsigned cost;
+    gboolean is_on, is_chosen, is_left_out;
+    gint64 turn_began;
+    struct totals before_turn;
+    struct estimate estimate;
+};
+
+/* Counters that take turns. */
+struct queue {
+    struct counter *items[LAYER_COUNT * MAX_EVENTS];
+    guint length, next;
+    unsigned cost;
 };
 
 struct counters {
     Watch *watch;
-    gint64 stopped_since, stopped_for; /* The first is 0 while they run. */
+    /* A thread's event on each PMU is enabled wherever the thread runs, so its time repeats. */
+    size_t repeats;
+    unsigned room, taken, beside;
+    gint64 last_crowded;
+    /* The guest's user and kernel layers have given way to one event for both. */
+    gboolean guest_is_whole;
     struct counter of[LAYER_COUNT][MAX_EVENTS];
+    struct queue all, first, rest;
 };
 
 static const struct {
@@ -24,6 +57,7 @@ static const struct {
     [LAYER_VMM] = {TRUE, FALSE, FALSE, ACCESS_OWN_USER},
     [LAYER_HOST_KERNEL] = {FALSE, TRUE, FALSE, ACCESS_OWN_KERNEL},
     [LAYER_HOST] = {TRUE, TRUE, FALSE, ACCESS_SYSTEM},
+    [LAYER_GUEST] = {TRUE, TRUE, TRUE, ACCESS_OWN_KERNEL},
 };
 
 static const char *prepare(const Watch *watch, enum layer layer, guint event,
@@ -31,6 +65,7 @@ static const char *prepare(const Watch *watch, enum layer layer, guint event,
 {
     *attr = (struct perf_event_attr){
         .read_format = PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING,
+        .disabled = 1,
         .inherit = layer != LAYER_HOST,
         .exclude_user = !scopes[layer].user,
         .exclude_kernel = !scopes[layer].kernel,
@@ -61,6 +96,7 @@ static void open_counter(Counters *counters, enum layer layer, guint event, int 
         const VpmuCorePmu *pmu = system->pmus[i];
 
         counter->why_not = prepare(counters->watch, layer, event, pmu, &attr);
+        counter->cost = event_cost(&attr);
         for (size_t cpu = 0; !counter->why_not && cpu < (thread < 0 ? pmu->cpu_count : 1); cpu++) {
             int fd = perf_open(&attr, thread, thread < 0 ? (int)pmu->cpus[cpu] : -1);
 
@@ -100,12 +136,32 @@ static void undo(void *opaque)
     }
 }
 
-static Counters *counters_new(Watch *watch, unsigned layers)
+static gboolean is_asked_for(const Watch *watch, const char *event)
+{
+    return g_ptr_array_find_with_equal_func(watch->options->events, event, g_str_equal, NULL);
+}
+
+/* Where nobody but the NMI watchdog counts. That takes the fixed counter for cycles, if any. */
+static unsigned room_on_an_idle_host(const Watch *watch)
+{
+    const VpmuSystem *system = watch->system;
+    unsigned general = probe_general_counters(system->pmu_count > 1 ? system->pmus[0]->type : 0);
+    unsigned fixed = probe_fixed_counters();
+    unsigned room = general ? general : PROBE_MAX_COUNTERS;
+
+    room += fixed > 0 && !system->nmi_watchdog && is_asked_for(watch, "cycles");
+    room += fixed > 1 && is_asked_for(watch, "instructions");
+    return room - (!fixed && system->nmi_watchdog && room > 1);
+}
+
+static Counters *counters_new(Watch *watch, unsigned layers, size_t repeats)
 {
     const GPtrArray *events = watch->options->events;
     Counters *counters = g_new0(Counters, 1);
 
     counters->watch = watch;
+    counters->repeats = repeats;
+    counters->room = room_on_an_idle_host(watch);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (guint event = 0; event < events->len; event++) {
             if ((layers & 1U << layer) && !g_str_equal(events->pdata[event], CLOCK_EVENT)) {
@@ -116,21 +172,68 @@ static Counters *counters_new(Watch *watch, unsigned layers)
     return counters;
 }
 
+static void enqueue(struct queue *queue, Counters *counters, enum layer layer)
+{
+    for (guint event = 0; event < MAX_EVENTS; event++) {
+        struct counter *counter = &counters->of[layer][event];
+
+        if (counter->fds && !counter->why_not) {
+            queue->items[queue->length++] = counter;
+            queue->cost += counter->cost;
+        }
+    }
+}
+
+/* Where the guest's two layers would leave the rest nothing, they join those behind their sum. */
+static void fit_guest_to_room(Counters *counters)
+{
+    struct queue whole = {0};
+
+    enqueue(&whole, counters, LAYER_GUEST);
+    if (counters->guest_is_whole || !whole.length || counters->first.cost < counters->room) {
+        return;
+    }
+    for (guint event = 0; event < MAX_EVENTS; event++) {
+        counters->of[LAYER_GUEST][event].estimate =
+            estimate_sum(&counters->of[LAYER_GUEST_USER][event].estimate,
+                         &counters->of[LAYER_GUEST_KERNEL][event].estimate);
+    }
+    counters->guest_is_whole = TRUE;
+    counters->first = whole;
+    enqueue(&counters->rest, counters, LAYER_GUEST_USER);
+    enqueue(&counters->rest, counters, LAYER_GUEST_KERNEL);
+}
+
+static Counters *queue_open_counters(Counters *counters)
+{
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        enqueue(&counters->all, counters, layer);
+        if (layer != LAYER_GUEST) {
+            enqueue(scopes[layer].guest ? &counters->first : &counters->rest, counters, layer);
+        }
+    }
+    counters_restart(counters);
+    fit_guest_to_room(counters);
+    return counters;
+}
+
 Counters *counters_for_vm(Watch *watch, int pid, gboolean by_kvm)
 {
-    unsigned guest = by_kvm ? 1U << LAYER_GUEST_USER | 1U << LAYER_GUEST_KERNEL : 0;
-    Counters *counters = counters_new(watch, guest | 1U << LAYER_VMM | 1U << LAYER_HOST_KERNEL);
+    unsigned guest =
+        by_kvm ? 1U << LAYER_GUEST_USER | 1U << LAYER_GUEST_KERNEL | 1U << LAYER_GUEST : 0;
+    Counters *counters = counters_new(watch, guest | 1U << LAYER_VMM | 1U << LAYER_HOST_KERNEL,
+                                      MAX(watch->system->pmu_count, 1));
 
     for_each_thread(pid, attach, undo, counters);
-    return counters;
+    return queue_open_counters(counters);
 }
 
 Counters *counters_for_host(Watch *watch)
 {
-    Counters *counters = counters_new(watch, 1U << LAYER_HOST);
+    Counters *counters = counters_new(watch, 1U << LAYER_HOST, 1);
 
     attach(counters, -1);
-    return counters;
+    return queue_open_counters(counters);
 }
 
 void counters_free(Counters *counters)
@@ -143,69 +246,214 @@ void counters_free(Counters *counters)
     g_free(counters);
 }
 
-static struct reading read_counter(const struct counter *counter, gint64 now)
+static struct totals read_totals(const struct counter *counter)
 {
-    struct reading reading = {.until = now, .why_not = counter->why_not};
+    struct totals sum = {0}, each;
 
     for (guint i = 0; i < counter->fds->len; i++) {
-        guint64 values[3];
-
-        if (read(g_array_index(counter->fds, int, i), values, sizeof(values)) == sizeof(values)) {
-            reading.value += values[0];
-            reading.enabled += values[1];
-            reading.running += values[2];
+        if (read(g_array_index(counter->fds, int, i), &each, sizeof(each)) == sizeof(each)) {
+            sum.count += each.count;
+            sum.enabled += each.enabled;
+            sum.running += each.running;
         }
     }
-    return reading;
+    return sum;
+}
+
+static struct turn turn_so_far(const Counters *counters, const struct counter *counter,
+                               struct totals totals, gint64 now)
+{
+    struct turn turn = {
+        .began = counter->turn_began,
+        .ended = MAX(now, counter->turn_began),
+        .count = totals.count - counter->before_turn.count,
+        .enabled = (totals.enabled - counter->before_turn.enabled) / counters->repeats,
+        .running = totals.running - counter->before_turn.running,
+    };
+
+    /* The PMUs' events are read one after another, so their times never agree exactly. */
+    if (counters->repeats > 1 &&
+        (double)turn.running > (double)turn.enabled * (1 - CROWDED_SHARE)) {
+        turn.enabled = turn.running;
+    }
+    return turn;
+}
+
+static struct estimate read_counter(const Counters *counters, const struct counter *counter,
+                                    gint64 now)
+{
+    struct estimate estimate = counter->estimate;
+
+    if (counter->is_left_out) {
+        estimate_skip(&estimate, now);
+    }
+    /* A turn that has only just begun says too little about a gap before it. */
+    if (counter->is_on && counter->turn_began == estimate.until) {
+        struct turn turn = turn_so_far(counters, counter, read_totals(counter), now);
+
+        estimate_add_turn(&estimate, &turn);
+    }
+    return estimate_extended(estimate, now);
 }
 
 void counters_read(const Counters *counters, gint64 now, struct readings *readings)
 {
-    size_t pmus = MAX(counters->watch->system->pmu_count, 1);
-    gint64 stopped =
-        counters->stopped_for + (counters->stopped_since ? now - counters->stopped_since : 0);
+    for (guint event = 0; event < MAX_EVENTS; event++) {
+        double peak_rate = 0;
 
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        for (guint event = 0; event < MAX_EVENTS; event++) {
-            if (counters->of[layer][event].fds) {
-                readings->of[layer][event] = read_counter(&counters->of[layer][event], now);
-                readings->of[layer][event].enabled += stopped * counters->of[layer][event].fds->len;
-                /* A thread's event on each PMU is enabled wherever the thread runs. */
-                readings->of[layer][event].enabled /= layer == LAYER_HOST ? 1 : pmus;
+        for (int layer = 0; layer < LAYER_COUNT; layer++) {
+            const struct counter *counter = &counters->of[layer][event];
+
+            if (counter->fds) {
+                readings->of[layer][event] =
+                    (struct reading){read_counter(counters, counter, now), counter->why_not};
+                peak_rate = MAX(peak_rate, readings->of[layer][event].total.peak_rate);
             }
+        }
+        if (counters->of[LAYER_GUEST][event].fds && !counters->guest_is_whole) {
+            readings->of[LAYER_GUEST][event].total =
+                estimate_sum(&readings->of[LAYER_GUEST_USER][event].total,
+                             &readings->of[LAYER_GUEST_KERNEL][event].total);
+        }
+        /* Time without a counter may have been any layer's. */
+        for (int layer = 0; layer < LAYER_COUNT; layer++) {
+            readings->of[layer][event].total.peak_rate = peak_rate;
         }
     }
 }
 
-gboolean counters_are_starved(const Counters *counters)
+gboolean counters_are_empty(const Counters *counters)
 {
-    struct readings readings = {0};
-    guint64 enabled = 0, running = 0;
-
-    counters_read(counters, now_ns(), &readings);
-    for (guint event = 0; event < MAX_EVENTS; event++) {
-        enabled += readings.of[LAYER_HOST_KERNEL][event].enabled;
-        running += readings.of[LAYER_HOST_KERNEL][event].running;
-    }
-    return running < enabled / 4;
+    return !counters->all.length;
 }
 
-void counters_toggle(Counters *counters)
+void counters_restart(Counters *counters)
 {
     gint64 now = now_ns();
 
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        for (guint event = 0; event < MAX_EVENTS; event++) {
-            const GArray *fds = counters->of[layer][event].fds;
+    for (guint i = 0; i < counters->all.length; i++) {
+        struct counter *counter = counters->all.items[i];
 
-            for (guint i = 0; fds && i < fds->len; i++) {
-                ioctl(g_array_index(fds, int, i),
-                      counters->stopped_since ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
-            }
+        counter->estimate = (struct estimate){.until = now};
+        counter->turn_began = now;
+        counter->before_turn = read_totals(counter);
+    }
+}
+
+static unsigned room_for_first(const Counters *counters)
+{
+    return MIN(counters->first.cost, counters->room - (counters->room >= ROOM_TO_SHARE));
+}
+
+unsigned counters_cost(const Counters *counters)
+{
+    return counters->rest.cost;
+}
+
+unsigned counters_room(const Counters *counters)
+{
+    return counters->room - room_for_first(counters);
+}
+
+void counters_retry(Counters *counters)
+{
+    if (counters->last_crowded && now_ns() - counters->last_crowded > RETRY_NS) {
+        counters->room = room_on_an_idle_host(counters->watch);
+        counters->last_crowded = 0;
+    }
+}
+
+gboolean counters_end_turn(Counters *counters)
+{
+    double enabled = 0, running = 0;
+
+    for (guint i = 0; i < counters->all.length; i++) {
+        struct counter *counter = counters->all.items[i];
+
+        if (counter->is_left_out) {
+            estimate_skip(&counter->estimate, now_ns());
+        } else if (counter->is_on) {
+            struct totals totals = read_totals(counter);
+            struct turn turn = turn_so_far(counters, counter, totals, now_ns());
+
+            estimate_add_turn(&counter->estimate, &turn);
+            counter->turn_began = turn.ended;
+            counter->before_turn = totals;
+            enabled += (double)turn.enabled;
+            running += (double)turn.running;
         }
     }
-    counters->stopped_for += counters->stopped_since ? now - counters->stopped_since : 0;
-    counters->stopped_since = counters->stopped_since ? 0 : now;
+    if (enabled - running < MAX(enabled * CROWDED_SHARE, CROWDED_NS) || counters->room == 1) {
+        return FALSE;
+    }
+
+    unsigned had = MIN((unsigned)(counters->taken * running / enabled + 0.5), counters->taken - 1);
+
+    /* If they had none, those beside them may have lacked some too. */
+    counters->room = had ? counters->beside + had : MAX(counters->beside, 1);
+    counters->last_crowded = now_ns();
+    fit_guest_to_room(counters);
+    return TRUE;
+}
+
+static void switch_counter(struct counter *counter, gboolean on)
+{
+    for (guint i = 0; i < counter->fds->len; i++) {
+        ioctl(g_array_index(counter->fds, int, i),
+              on ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
+    }
+    counter->is_on = on;
+}
+
+static unsigned choose_from(struct queue *queue, unsigned share, unsigned room)
+{
+    unsigned taken = 0;
+
+    for (guint i = 0; i < queue->length; i++) {
+        queue->items[i]->is_chosen = FALSE;
+        queue->items[i]->is_left_out = queue->items[i]->cost > room;
+    }
+    for (guint i = 0; i < queue->length; i++) {
+        struct counter *counter = queue->items[queue->next];
+
+        if (!counter->is_left_out) {
+            if (taken + counter->cost > share) {
+                break;
+            }
+            counter->is_chosen = TRUE;
+            taken += counter->cost;
+        }
+        queue->next = (queue->next + 1) % queue->length;
+    }
+    for (guint i = 0; i < queue->length; i++) {
+        if (queue->items[i]->is_on && !queue->items[i]->is_chosen) {
+            switch_counter(queue->items[i], FALSE);
+        }
+    }
+    return taken;
+}
+
+unsigned counters_choose(Counters *counters, unsigned share, unsigned room)
+{
+    unsigned first = room_for_first(counters);
+    unsigned taken = choose_from(&counters->rest, share, room);
+
+    counters->taken = taken + choose_from(&counters->first, first, first);
+    return taken;
+}
+
+void counters_begin_turn(Counters *counters, unsigned beside)
+{
+    counters->beside = beside;
+    for (guint i = 0; i < counters->all.length; i++) {
+        struct counter *counter = counters->all.items[i];
+
+        if (counter->is_chosen && !counter->is_on) {
+            switch_counter(counter, TRUE);
+            counter->before_turn = read_totals(counter);
+            counter->turn_began = now_ns();
+        }
+    }
 }
 
 unsigned counters_wanted(const Watch *watch)
@@ -219,8 +467,8 @@ unsigned counters_wanted(const Watch *watch)
                               : scopes[layer].guest && watch->system->kvm_mode == VPMU_KVM_ABSENT;
 
         for (guint event = 0; event < watch->options->events->len && !unused; event++) {
-            wanted += !prepare(watch, layer, event, watch->system->pmus[0], &attr) &&
-                      attr.type != PERF_TYPE_SOFTWARE;
+            wanted +=
+                prepare(watch, layer, event, watch->system->pmus[0], &attr) ? 0 : event_cost(&attr);
         }
     }
     return wanted;

@@ -1,14 +1,13 @@
 /* The host's counters for some events: of each layer of one VM, or of the whole host. */
 #pragma once
 
+#include "estimate.h"
 #include "layer.h"
 #include "watch.h"
 
 /* A running total. */
 struct reading {
-    guint64 value;
-    guint64 enabled, running; /* As perf has them; equal where nothing is multiplexed. */
-    gint64 until;             /* The time up to which it tells. */
+    struct estimate total;
     const char *why_not;
 };
 
@@ -18,16 +17,39 @@ struct readings {
 
 typedef struct counters Counters;
 
-/* They have LAYER_VMM and LAYER_HOST_KERNEL, and under KVM both of the guest's. */
+/* They have LAYER_VMM and LAYER_HOST_KERNEL, and under KVM all three of the guest's. */
 Counters *counters_for_vm(Watch *watch, int pid, gboolean by_kvm);
 /* They have LAYER_HOST: all but KVM's guests. */
 Counters *counters_for_host(Watch *watch);
 void counters_free(Counters *counters);
 /* Fills in their layers, for every event but the clock. */
 void counters_read(const Counters *counters, gint64 now, struct readings *readings);
-/* Whether they have had a counter for under a quarter of their time. */
-gboolean counters_are_starved(const Counters *counters);
-/* Stops them, or starts them again. The time between counts as time without a counter. */
-void counters_toggle(Counters *counters);
-/* How many of a CPU's counters they may want at once. */
+/* Whether the host can count none of their events. */
+gboolean counters_are_empty(const Counters *counters);
+/* Forgets what they have counted. Call it at the start of a turn. */
+void counters_restart(Counters *counters);
+
+/*
+ * They count only in turns, in which they get no more counters than are free. So the kernel never
+ * has to choose among them, and any time without a counter is somebody else's doing. A KVM guest's
+ * events are served first, so that its figures are exact if they can be. The rest share what is
+ * left.
+ */
+
+/* The CPU's counters that all of the rest at once would take. */
+unsigned counters_cost(const Counters *counters);
+/* The CPU's counters that seem to be left for the rest. */
+unsigned counters_room(const Counters *counters);
+/* Takes all counters to be free again, unless it has lately found otherwise. */
+void counters_retry(Counters *counters);
+/* Returns whether the turn has shown that there is less room than it seemed. */
+gboolean counters_end_turn(Counters *counters);
+/*
+ * Chooses the next events and stops the others. Of the rest it takes as many as fit `share`,
+ * passing over any that alone needs more than `room`, and returns the counters that those take.
+ */
+unsigned counters_choose(Counters *counters, unsigned share, unsigned room);
+/* Starts those events. Others of ours that go before them take `beside` counters. */
+void counters_begin_turn(Counters *counters, unsigned beside);
+/* How many of a CPU's counters a session may want at once. */
 unsigned counters_wanted(const Watch *watch);

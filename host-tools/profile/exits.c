@@ -90,7 +90,7 @@ static const char *open_events(Exits *exits, guint64 id)
         return "this kernel's kvm_exit tracepoint has an unknown format";
     }
     for (guint i = 0; i < rings_cpus(exits->rings)->len; i++) {
-        int fd = rings_open_event(exits->rings, attr, -1, i);
+        int fd = rings_open_event(exits->rings, attr, -1, i, -1);
 
         if (fd < 0) {
             return perf_explain(errno);

@@ -10,6 +10,22 @@
 #include "../../vpmu/proc-walk.h"
 #include "vm-process.h"
 
+#define NO_SUCH_VM "no VM called '%s' was seen; leave out --vm to see the names"
+#define NO_VM                                                                                      \
+    "no VM was seen; only root sees another user's, and an emulated one needs vpmu's QEMU and "    \
+    "pmu=on"
+#define OTHER_USERS                                                                                \
+    "another user's QEMU, such as a libvirt system domain's, does not serve you; run as root to "  \
+    "see its VM"
+#define REFUSED "the QEMU of %s (pid %d) refused this profiler, so that VM is left out: %s"
+/* QEMU gives a refused peer no reason, so these list what it may have been. */
+#define REFUSED_USER                                                                               \
+    "a libvirt system domain serves only root, and any other QEMU at most 16 profilers that have " \
+    "its user and group and are not called qemu*; run as root, or end other profilers"
+#define REFUSED_ROOT                                                                               \
+    "it serves at most 16 profilers, which are not called qemu* and have CAP_SYS_PTRACE; end "     \
+    "other profilers, or run with all of root's rights"
+
 enum {
     ANSWER_MS = 5000,
     SCAN_MS = 100,
@@ -27,7 +43,7 @@ struct fleet {
     GHashTable *addresses; /* Those tried. */
     GHashTable *ages;      /* By pid: the scans that have seen it. */
     GHashTable *matched;   /* The names of --vm. */
-    gboolean found_any;
+    gboolean found_any, met_other_user;
     gint64 next_scan;
     unsigned scans;
 };
@@ -87,25 +103,37 @@ static struct guest *find_or_add(Fleet *fleet, int pid)
     return guest;
 }
 
-static void announce(Fleet *fleet, struct guest *guest, const char *name)
+static char *name_or_pid(const char *name, int pid)
+{
+    return name && *name ? g_strdup(name) : g_strdup_printf("qemu-%d", pid);
+}
+
+/* Returns whether the VM is wanted. */
+static gboolean match_name(Fleet *fleet, const char *name)
 {
     GPtrArray *wanted = fleet->watch->options->vms;
+    gboolean is_named = g_ptr_array_find_with_equal_func(wanted, name, g_str_equal, NULL);
+
+    fleet->found_any = TRUE;
+    if (is_named) {
+        g_hash_table_add(fleet->matched, g_strdup(name));
+    }
+    return is_named || !wanted->len;
+}
+
+static void announce(Fleet *fleet, struct guest *guest, const char *name)
+{
     struct process_times times = {.began = now_ns()};
 
     if (guest->name) {
         return;
     }
     process_times_read(guest->pid, &times);
-    guest->name = name && *name ? g_strdup(name) : g_strdup_printf("qemu-%d", guest->pid);
-    fleet->found_any = TRUE;
+    guest->name = name_or_pid(name, guest->pid);
     guest->began = times.began;
     guest->found = now_ns();
-    guest->wanted =
-        !wanted->len || g_ptr_array_find_with_equal_func(wanted, guest->name, g_str_equal, NULL);
+    guest->wanted = match_name(fleet, guest->name);
     if (guest->wanted) {
-        if (wanted->len) {
-            g_hash_table_add(fleet->matched, g_strdup(guest->name));
-        }
         fleet->client.found(fleet->client.opaque, guest);
     }
 }
@@ -122,16 +150,38 @@ void fleet_suspect(Fleet *fleet, int pid)
     }
 }
 
+/* The host's own counters see a KVM guest without its QEMU's help. */
+static void take_refusal(Fleet *fleet, const struct guest *guest)
+{
+    if (guest->by_kvm || process_has_kvm_guest(guest->pid)) {
+        fleet_suspect(fleet, guest->pid);
+        return;
+    }
+
+    g_autofree char *option = qemu_process_name(guest->pid);
+    g_autofree char *name = name_or_pid(option, guest->pid);
+
+    if (match_name(fleet, name)) {
+        watch_note(fleet->watch, REFUSED, name, guest->pid,
+                   geteuid() ? REFUSED_USER : REFUSED_ROOT);
+    }
+}
+
 /* A VM that connects to us is waiting on that link, so it replaces one that is still silent. */
 static void adopt_link(Fleet *fleet, int fd, int pid, gboolean incoming)
 {
-    struct guest *guest = fd >= 0 ? find_or_add(fleet, pid) : NULL;
+    if (fd < 0) {
+        fleet->met_other_user |= errno == EACCES;
+        return;
+    }
+
+    struct guest *guest = find_or_add(fleet, pid);
 
     if (guest && !guest->greeted && (incoming || guest->link < 0)) {
         close_link(guest);
         guest->link = fd;
         poll_for(fleet, fd, pid);
-    } else if (fd >= 0) {
+    } else {
         close(fd);
     }
 }
@@ -240,8 +290,12 @@ static void read_link(Fleet *fleet, struct guest *guest, unsigned packets)
             return;
         }
         /* A VM that ends with a request unread says so first. Its last packets still follow. */
-        if (size < 0 && errno == ECONNRESET) {
+        if (size < 0 && errno == ECONNRESET && guest->greeted) {
             continue;
+        }
+        /* One that ends before it has accepted the link resets it, so this is a choice. */
+        if (size == 0 && !guest->greeted) {
+            take_refusal(fleet, guest);
         }
         if (size <= 0 || !take_packet(fleet, guest, &packet, size)) {
             close_link(guest);
@@ -431,17 +485,30 @@ void fleet_prune(Fleet *fleet, gint64 time)
     }
 }
 
-void fleet_note_missing(Fleet *fleet)
+GPtrArray *fleet_list_missing(const Fleet *fleet)
 {
     const GPtrArray *wanted = fleet->watch->options->vms;
+    GPtrArray *remarks = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < wanted->len; i++) {
         if (!g_hash_table_contains(fleet->matched, wanted->pdata[i])) {
-            watch_note(fleet->watch, NO_SUCH_VM, (const char *)wanted->pdata[i]);
+            g_ptr_array_add(remarks, g_strdup_printf(NO_SUCH_VM, (const char *)wanted->pdata[i]));
         }
     }
-    if (!fleet->found_any) {
-        watch_note(fleet->watch, NO_VM);
+    if (fleet->met_other_user && (remarks->len || !wanted->len)) {
+        g_ptr_array_add(remarks, g_strdup(OTHER_USERS));
+    } else if (!fleet->found_any) {
+        g_ptr_array_add(remarks, g_strdup(NO_VM));
+    }
+    return remarks;
+}
+
+void fleet_note_missing(Fleet *fleet)
+{
+    g_autoptr(GPtrArray) remarks = fleet_list_missing(fleet);
+
+    for (guint i = 0; i < remarks->len; i++) {
+        watch_note(fleet->watch, "%s", (const char *)remarks->pdata[i]);
     }
 }
 

@@ -5,11 +5,6 @@
 
 #include "watch.h"
 
-#define NO_SUCH_VM "no VM called '%s' was seen; leave out --vm to see the names"
-#define NO_VM                                                                                      \
-    "no VM was seen; only root sees another user's, and an emulated one needs vpmu's QEMU and "    \
-    "pmu=on"
-
 /* Times are now_ns()'s. One process is one VM, so a migration makes two of the same name. */
 struct guest {
     int pid;
@@ -59,5 +54,7 @@ gboolean guest_is_emulated(const struct guest *guest);
 void fleet_suspect(Fleet *fleet, int pid);
 /* Frees those that had ended by then. */
 void fleet_prune(Fleet *fleet, gint64 time);
-/* Notes each --vm that no VM has matched, or that there was none at all. */
+/* Remarks on each --vm that no VM has matched so far, and on VMs that may be out of sight. */
+GPtrArray *fleet_list_missing(const Fleet *fleet);
+/* Makes those remarks notes. */
 void fleet_note_missing(Fleet *fleet);

@@ -5,6 +5,9 @@
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 
 #include "../../vpmu/proc-walk.h"
 
@@ -128,15 +131,44 @@ const char *event_for_host(const char *name, const VpmuSystem *system, const Vpm
     return NULL;
 }
 
+/* From Zen on, Linux gives the FLOPS event a second counter, to add more than 15 in a cycle. */
+static gboolean needs_a_pair(guint64 code G_GNUC_UNUSED)
+{
+#ifdef __x86_64__
+    const guint64 event_select = 0xf000000ff, flops = 0x003;
+    const unsigned first_zen_family = 0x17;
+    unsigned eax, ebx, ecx, edx;
+
+    if ((code & event_select) == flops && !__builtin_cpu_is("intel")) {
+        __cpuid(1, eax, ebx, ecx, edx);
+        return (eax >> 8 & 0xf) + (eax >> 20 & 0xff) >= first_zen_family;
+    }
+#endif
+    return FALSE;
+}
+
+unsigned event_cost(const struct perf_event_attr *attr)
+{
+    if (attr->type == PERF_TYPE_SOFTWARE) {
+        return 0;
+    }
+    return attr->type == PERF_TYPE_RAW && needs_a_pair(attr->config) ? 2 : 1;
+}
+
 gboolean host_may_be_mediated(const VpmuSystem *system)
 {
     return system->kvm_mode == VPMU_KVM_MEDIATED || system->kvm_mode == VPMU_KVM_UNKNOWN;
 }
 
-int perf_open(struct perf_event_attr *attr, int pid, int cpu)
+int perf_open_in_group(struct perf_event_attr *attr, int pid, int cpu, int leader)
 {
     attr->size = sizeof(*attr);
-    return (int)syscall(SYS_perf_event_open, attr, pid, cpu, -1, PERF_FLAG_FD_CLOEXEC);
+    return (int)syscall(SYS_perf_event_open, attr, pid, cpu, leader, PERF_FLAG_FD_CLOEXEC);
+}
+
+int perf_open(struct perf_event_attr *attr, int pid, int cpu)
+{
+    return perf_open_in_group(attr, pid, cpu, -1);
 }
 
 enum perf_access perf_access(void)

@@ -13,6 +13,8 @@ const char *event_guest_name(const char *name);
 /* Sets the type and the config. Returns why the host cannot count it, or NULL. */
 const char *event_for_host(const char *name, const VpmuSystem *system, const VpmuCorePmu *pmu,
                            struct perf_event_attr *attr);
+/* The counters that it takes. */
+unsigned event_cost(const struct perf_event_attr *attr);
 
 /* Whether an event that includes guests could lock a mediated one out, now or later. */
 gboolean host_may_be_mediated(const VpmuSystem *system);
@@ -29,6 +31,7 @@ enum perf_access perf_access(void);
 const char *perf_access_remedy(enum perf_access needed);
 
 int perf_open(struct perf_event_attr *attr, int pid, int cpu);
+int perf_open_in_group(struct perf_event_attr *attr, int pid, int cpu, int leader);
 /* The reason, for ever, why perf_open() gave this errno. */
 const char *perf_explain(int cause);
 

@@ -1,5 +1,6 @@
 profile_sources = files(
   'counters.c',
+  'estimate.c',
   'exits.c',
   'fleet.c',
   'guest-symbols.c',
@@ -26,10 +27,12 @@ profile_sources = files(
   'tasks.c',
   'top.c',
   'tree.c',
+  'turns.c',
   'unpack.c',
   'unwind.c',
   'vm-process.c',
   'watch.c',
+  'witness.c',
 )
 profile_dependencies = [
   dependency('libdw'),

@@ -296,7 +296,9 @@ void print_counts_csv(const struct interval *interval, FILE *file)
             g_autofree char *event = g_strconcat("exits:", EXIT(vm, reason)->reason, NULL);
 
             start_csv_row(interval, vm, LAYER_GUEST, event, file);
-            end_csv_row((struct figure){NULL, EXIT(vm, reason)->count, vm->exits.coverage}, file);
+            end_csv_row(
+                (struct figure){.count = EXIT(vm, reason)->count, .coverage = vm->exits.coverage},
+                file);
         }
     }
     if (interval->has_host) {

@@ -132,6 +132,25 @@ static void print_json_rows(const Tree *tree, FILE *file, gboolean by_symbol)
     (void)fputc(']', file);
 }
 
+static void print_json_gaps(const Profile *profile, FILE *file)
+{
+    const char *separator = "";
+
+    (void)fprintf(file, ",\"gap-ns\":%" G_GUINT64_FORMAT ",\"gaps\":[",
+                  PROFILE_PROCESS(profile, 0)->gap_ns);
+    for (guint i = 1; i < profile->processes->len; i++) {
+        const struct profile_process *process = PROFILE_PROCESS(profile, i);
+
+        if (process->vm && process->gap_ns) {
+            (void)fprintf(file, "%s{\"vm\":", separator);
+            print_json_string(file, process->vm);
+            (void)fprintf(file, ",\"gap-ns\":%" G_GUINT64_FORMAT "}", process->gap_ns);
+            separator = ",";
+        }
+    }
+    (void)fputc(']', file);
+}
+
 void print_json(const Tree *tree, FILE *file)
 {
     (void)fprintf(file,
@@ -140,6 +159,7 @@ void print_json(const Tree *tree, FILE *file)
                   tree->profile->complete ? "true" : "false", tree->profile->duration_ns,
                   tree->total.samples, profile_lost(tree->profile));
     print_json_string(file, tree->unit);
+    print_json_gaps(tree->profile, file);
     (void)fputs(",\"notes\":[", file);
     for (guint i = 0; i < tree->remarks->len; i++) {
         (void)fputs(i ? "," : "", file);

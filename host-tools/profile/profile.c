@@ -56,7 +56,7 @@ void profile_forget_samples(Profile *profile)
     g_array_set_size(profile->amounts, 0);
     profile->total = (struct amount){0};
     for (guint i = 0; i < profile->processes->len; i++) {
-        PROFILE_PROCESS(profile, i)->lost = 0;
+        PROFILE_PROCESS(profile, i)->lost = PROFILE_PROCESS(profile, i)->gap_ns = 0;
     }
 }
 
@@ -75,7 +75,7 @@ gboolean profile_has_vm(const Profile *profile, const char *name)
     for (guint i = 0; i < profile->processes->len; i++) {
         const char *vm = PROFILE_PROCESS(profile, i)->vm;
 
-        if (vm && (!name || g_str_equal(vm, name))) {
+        if (vm && g_str_equal(vm, name)) {
             return TRUE;
         }
     }
@@ -194,6 +194,18 @@ static gboolean add_lost(Profile *profile, const union field *fields)
     return TRUE;
 }
 
+static gboolean add_gap(Profile *profile, const union field *fields)
+{
+    if (fields[0].number >= profile->processes->len || fields[1].number > MAX_TOTAL) {
+        return FALSE;
+    }
+
+    guint64 *gap = &PROFILE_PROCESS(profile, fields[0].number)->gap_ns;
+
+    *gap = MIN(*gap + fields[1].number, MAX_TOTAL);
+    return TRUE;
+}
+
 static gboolean add_note(Profile *profile, const union field *fields)
 {
     if (profile->notes->len < MAX_NOTES) {
@@ -227,7 +239,7 @@ static gboolean add_record(Profile *profile, guint64 type, const guint8 *at, con
         [RECORD_START] = add_start,   [RECORD_PROCESS] = add_process, [RECORD_VM] = add_vm,
         [RECORD_MODULE] = add_module, [RECORD_FRAME] = add_frame,     [RECORD_SAMPLE] = add_sample,
         [RECORD_SYMBOL] = add_symbol, [RECORD_LOST] = add_lost,       [RECORD_NOTE] = add_note,
-        [RECORD_END] = add_end,
+        [RECORD_END] = add_end,       [RECORD_GAP] = add_gap,
     };
     char texts[MAX_FIELDS][RECORDING_MAX_TEXT + 1];
     union field fields[MAX_FIELDS];

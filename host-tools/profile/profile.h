@@ -9,6 +9,7 @@ struct profile_process {
     const char *command;
     const char *vm, *mode; /* NULL unless it is a VM. */
     guint64 lost;
+    guint64 gap_ns; /* CPU time with no counter to sample it. Process 0 has that of all. */
 };
 
 struct profile_module {
@@ -52,7 +53,6 @@ Profile *profile_read(const char *path, GError **error);
 gboolean profile_add_chunk(Profile *profile, const guint8 *payload, size_t length);
 void profile_forget_samples(Profile *profile);
 guint64 profile_lost(const Profile *profile);
-/* With no name, whether it has any. */
 gboolean profile_has_vm(const Profile *profile, const char *name);
 
 #define PROFILE_PROCESS(profile, id)                                                               \

@@ -148,6 +148,9 @@ static void record(Watch *watch, const char *path, char **operands, GError **err
     for (guint i = 0; i < watch->notes->len; i++) {
         report("%s", (const char *)watch->notes->pdata[i]);
     }
+    if (totals.gap_ns) {
+        report(GAP_REMARK, (double)totals.gap_ns / 1e9, "");
+    }
     report("%s has %" G_GUINT64_FORMAT " samples and %" G_GUINT64_FORMAT " VM%s; %" G_GUINT64_FORMAT
            " samples were lost",
            is_standard_stream(path) ? "the recording" : path, totals.samples, totals.vms,

@@ -7,6 +7,7 @@
 
 enum {
     FLUSH_MS = 500,
+    GAP_POLL_MS = 50,
     MAX_CHAIN = RECORDING_MAX_DEPTH / 2,
     USUAL_EMULATED_RATE = 500000000,
 };
@@ -22,7 +23,7 @@ struct recorder {
     GHashTable *suspects; /* The pids of guests' samples that are of no known VM. */
     GHashTable *names;    /* Of VMs, which may each have been several processes. */
     guint64 guest_period;
-    gint64 began, next_flush;
+    gint64 began, next_flush, next_gap_poll;
     guint notes_written;
     struct recorder_totals totals;
 };
@@ -49,6 +50,26 @@ static void write_lost(Recorder *recorder, guint32 process, guint64 lost)
         WRITE_RECORD(recorder->writer, RECORD_LOST, {process}, {lost});
         recorder->totals.lost += lost;
     }
+}
+
+static void write_gap(void *opaque, int pid, guint64 gap_ns)
+{
+    Recorder *recorder = opaque;
+    guint32 process = pid == EVERY_PROCESS ? 0 : tasks_get(recorder->tasks, pid)->id;
+
+    WRITE_RECORD(recorder->writer, RECORD_GAP, {process}, {gap_ns});
+    recorder->totals.gap_ns += process ? 0 : gap_ns;
+}
+
+/* However many events there are, reading them takes a twentieth of a CPU at most. */
+static void write_gaps(Recorder *recorder)
+{
+    gint64 began = now_ns();
+
+    if (recorder->sampler) {
+        sampler_take_gaps(recorder->sampler, write_gap, recorder);
+    }
+    recorder->next_gap_poll = began + MAX(GAP_POLL_MS * NS_PER_MS, 20 * (now_ns() - began));
 }
 
 static guint32 label_frame(Recorder *recorder, const char *label)
@@ -104,7 +125,12 @@ static void take_record(void *opaque, const struct perf_event_header *record)
         return;
     }
 
-    struct host_sample sample = sampler_decode(recorder->sampler, record);
+    struct host_sample sample;
+
+    if (!sampler_decode(recorder->sampler, record, &sample)) {
+        return;
+    }
+
     struct task *task = tasks_get(recorder->tasks, (int)sample.head->pid);
     guint32 frame = !sample.has_address ? label_frame(recorder, CROSSING)
                     : sample.privilege >= PRIVILEGE_GUEST_USER
@@ -198,6 +224,7 @@ static void drop_guest(void *opaque, struct guest *guest)
 
     settle_account(recorder, guest, TRUE);
     drain(recorder);
+    write_gaps(recorder);
     if (recorder->sampler) {
         sampler_detach(recorder->sampler, guest->pid);
     }
@@ -285,6 +312,9 @@ void recorder_dispatch(Recorder *recorder)
     fleet_dispatch(recorder->fleet);
     drain(recorder);
     follow_suspects(recorder);
+    if (now_ns() >= recorder->next_gap_poll) {
+        write_gaps(recorder);
+    }
     if (now_ns() >= recorder->next_flush) {
         write_lost(recorder, 0,
                    recorder->sampler ? sampler_take_lost(recorder->sampler, FALSE) : 0);
@@ -298,6 +328,7 @@ void recorder_catch_up(Recorder *recorder, gboolean last)
 
     drain(recorder);
     follow_suspects(recorder);
+    write_gaps(recorder);
     write_lost(recorder, 0, recorder->sampler ? sampler_take_lost(recorder->sampler, TRUE) : 0);
     if (last) {
         g_clear_pointer(&recorder->sampler, sampler_free);
@@ -310,6 +341,11 @@ void recorder_catch_up(Recorder *recorder, gboolean last)
         WRITE_RECORD(recorder->writer, RECORD_END, {duration});
     }
     writer_flush(recorder->writer);
+}
+
+GPtrArray *recorder_list_missing(const Recorder *recorder)
+{
+    return fleet_list_missing(recorder->fleet);
 }
 
 struct recorder_totals recorder_totals(const Recorder *recorder)

@@ -15,8 +15,11 @@ void recorder_dispatch(Recorder *recorder);
 /* Delivers all that has happened, with its symbols. After the `last` time, only free it. */
 void recorder_catch_up(Recorder *recorder, gboolean last);
 
+/* As fleet_list_missing(). */
+GPtrArray *recorder_list_missing(const Recorder *recorder);
+
 struct recorder_totals {
-    guint64 samples, lost, vms;
+    guint64 samples, lost, gap_ns, vms;
 };
 
 struct recorder_totals recorder_totals(const Recorder *recorder);

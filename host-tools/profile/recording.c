@@ -8,7 +8,7 @@ const char *record_fields(enum record_type type)
         [RECORD_START] = "ntt",   [RECORD_PROCESS] = "nt", [RECORD_VM] = "ntt",
         [RECORD_MODULE] = "nntt", [RECORD_FRAME] = "nnn",  [RECORD_SAMPLE] = "nnnnnn",
         [RECORD_SYMBOL] = "nnnt", [RECORD_LOST] = "nn",    [RECORD_NOTE] = "t",
-        [RECORD_END] = "n",
+        [RECORD_END] = "n",       [RECORD_GAP] = "nn",
     };
 
     return fields[type];

@@ -7,6 +7,11 @@
 #define DEFAULT_RECORDING "vpmu.data"
 #define CLOCK_EVENT "cpu-clock"
 #define EMULATED_MODE "emulated"
+/* With the seconds, and a clause that names the VMs. */
+#define GAP_REMARK                                                                                 \
+    "%.2f s of CPU time have no samples%s: guests or other tools held the counters, so the "       \
+    "shares "                                                                                      \
+    "leave that work out; -e " CLOCK_EVENT " needs no counter"
 
 enum {
     RECORDING_VERSION = 1,
@@ -38,6 +43,7 @@ enum record_type {
     RECORD_LOST,
     RECORD_NOTE,
     RECORD_END,
+    RECORD_GAP,
     RECORD_TYPE_COUNT,
 };
 

@@ -104,7 +104,7 @@ const GArray *rings_cpus(const Rings *rings)
     return rings->cpus;
 }
 
-int rings_open_event(Rings *rings, struct perf_event_attr attr, int pid, guint index)
+int rings_open_event(Rings *rings, struct perf_event_attr attr, int pid, guint index, int leader)
 {
     int cpu = g_array_index(rings->cpus, int, index);
 
@@ -115,11 +115,11 @@ int rings_open_event(Rings *rings, struct perf_event_attr attr, int pid, guint i
     attr.sample_id_all = attr.use_clockid = 1;
     attr.clockid = CLOCK_MONOTONIC;
 
-    int fd = perf_open(&attr, pid, cpu);
+    int fd = perf_open_in_group(&attr, pid, cpu, leader);
 
     if (fd < 0 && errno == EINVAL) {
         attr.read_format &= ~FORMAT_LOST;
-        fd = perf_open(&attr, pid, cpu);
+        fd = perf_open_in_group(&attr, pid, cpu, leader);
     }
     if (fd >= 0 && ioctl(fd, PERF_EVENT_IOC_SET_OUTPUT, rings->each[index].fd) < 0) {
         close(fd);

@@ -17,8 +17,8 @@ Rings *rings_new(Watch *watch, GError **error);
 void rings_free(Rings *rings);
 /* Of unsigned: the CPUs that were online at the start. */
 const GArray *rings_cpus(const Rings *rings);
-/* Like perf_open(), on the Nth of those CPUs. It adds the fields of a sample_head. */
-int rings_open_event(Rings *rings, struct perf_event_attr attr, int pid, guint index);
+/* Like perf_open_in_group(), on the Nth of those CPUs. It adds the fields of a sample_head. */
+int rings_open_event(Rings *rings, struct perf_event_attr attr, int pid, guint index, int leader);
 
 /* Hands over, in the order of their times, the records that were made before this call. */
 void rings_drain(Rings *rings, void (*take)(void *opaque, const struct perf_event_header *record),

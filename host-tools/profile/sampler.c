@@ -11,23 +11,57 @@ enum {
     STACK_BYTES = 8192,
     MIN_CLOCK_PERIOD = 20000,
     USUAL_CYCLE_RATE = 2000000000,
-    EVERY_PROCESS = -1,
+    /* A shorter gap is told only once more has been added to it. */
+    LEAST_GAP_NS = 10000000,
+    /* The witness needs some ticks to be sure of a gap, and keeps them for so long after one. */
+    WITNESS_MEMORY_NS = 1000000000,
+};
+
+/*
+ * Whether one event can sample both sides. Arm's KVM takes every interrupt for the guest's while a
+ * vCPU is loaded, so its own work would pass for the guest's kernel.
+ */
+#ifdef __aarch64__
+#define CAN_SHARE_EVENT FALSE
+#else
+#define CAN_SHARE_EVENT TRUE
+#endif
+
+/* What an event counts. */
+enum side {
+    SIDE_HOST,
+    SIDE_GUESTS,
+    SIDE_BOTH,
+};
+
+/* The events on one VM's threads, or on every process. */
+struct attachment {
+    Sampler *sampler;
+    /*
+     * An overflow during a VM entry arrives as if from the guest. So where there are counters
+     * enough, guests have an event of their own, and a sample's layer is that of its event.
+     */
+    gboolean split;
+    /*
+     * A thread has an event for each CPU, and each is enabled while the thread runs on any. So
+     * only those of one CPU are `timed`, and the time that they all ran should add up to theirs.
+     */
+    GArray *timed, *untimed;
+    guint64 gap_told;
+    const char *why_not;
 };
 
 struct sampler {
     Watch *watch;
     const char *event;
-    gboolean call_chains, system_wide;
-    /*
-     * An overflow during a VM entry arrives as if from the guest. So guests have an event of their
-     * own, and a sample's layer is that of its event.
-     */
-    gboolean split;
+    gboolean call_chains, system_wide, has_guests;
+    unsigned cost; /* The counters that one event takes. */
     Rings *rings;
-    GHashTable *descriptors; /* GArrays by pid. */
-    GHashTable *guest_ids;
-    struct event_totals closed;
-    guint64 lost;
+    GHashTable *attachments; /* By pid. */
+    GHashTable *sides;       /* By perf's id. */
+    Witness *witness;
+    gint64 last_gap;
+    guint64 lost_by_closed, lost;
 };
 
 guint64 period_for(const ProfileOptions *options, guint64 rate)
@@ -79,9 +113,11 @@ static const VpmuCorePmu *pmu_of(const VpmuSystem *system, unsigned cpu)
 }
 
 /* Returns why not, or NULL. */
-static const char *open_event(Sampler *sampler, int thread, guint index, gboolean for_guests,
-                              GArray *fds)
+static const char *open_event(struct attachment *attachment, int thread, guint index,
+                              enum side side)
 {
+    Sampler *sampler = attachment->sampler;
+    gboolean for_guests = side == SIDE_GUESTS;
     const VpmuSystem *system = sampler->watch->system;
     unsigned cpu = g_array_index(rings_cpus(sampler->rings), unsigned, index);
     struct perf_event_attr attr = {
@@ -89,7 +125,7 @@ static const char *open_event(Sampler *sampler, int thread, guint index, gboolea
         .exclude_kernel = sampler->watch->access < ACCESS_OWN_KERNEL,
         .exclude_idle = is_clock(sampler),
         .exclude_host = for_guests,
-        .exclude_guest = !for_guests && !is_clock(sampler),
+        .exclude_guest = side == SIDE_HOST,
     };
     const char *why = event_for_host(sampler->event, system, pmu_of(system, cpu), &attr);
     guint64 id;
@@ -103,61 +139,91 @@ static const char *open_event(Sampler *sampler, int thread, guint index, gboolea
         attr.sample_stack_user = STACK_BYTES;
     }
 
-    int fd = why ? -1 : rings_open_event(sampler->rings, attr, thread, index);
+    int fd = why ? -1 : rings_open_event(sampler->rings, attr, thread, index, -1);
 
     if (fd < 0) {
         return why || errno == ESRCH ? why : perf_explain(errno);
     }
-    g_array_append_val(fds, fd);
-    if (for_guests && ioctl(fd, PERF_EVENT_IOC_ID, &id) == 0) {
-        g_hash_table_add(sampler->guest_ids, GSIZE_TO_POINTER(id));
+
+    /* The last to be opened is the first to be read, so its time lies within all the others'. */
+    gboolean is_timed = thread == EVERY_PROCESS || index == rings_cpus(sampler->rings)->len - 1;
+
+    g_array_append_val(is_timed ? attachment->timed : attachment->untimed, fd);
+    if (ioctl(fd, PERF_EVENT_IOC_ID, &id) == 0 && side != SIDE_HOST) {
+        g_hash_table_insert(sampler->sides, GSIZE_TO_POINTER(id), GINT_TO_POINTER(side));
+    }
+    if (thread == EVERY_PROCESS && side == (CAN_SHARE_EVENT ? SIDE_BOTH : SIDE_GUESTS) &&
+        !is_clock(sampler)) {
+        witness_follow(sampler->witness, fd, index);
     }
     return NULL;
 }
 
-struct attachment {
-    Sampler *sampler;
-    GArray *fds;
-    const char *why_not;
-};
-
 static void attach_thread(void *opaque, int thread)
 {
     struct attachment *attachment = opaque;
-    Sampler *sampler = attachment->sampler;
+    const Sampler *sampler = attachment->sampler;
+    gboolean both = !attachment->split && (sampler->has_guests || is_clock(sampler));
 
-    for (guint i = 0; i < rings_cpus(sampler->rings)->len; i++) {
-        for (int for_guests = 0; for_guests <= sampler->split && !attachment->why_not;
-             for_guests++) {
-            attachment->why_not = open_event(sampler, thread, i, for_guests, attachment->fds);
+    for (guint i = 0; i < rings_cpus(sampler->rings)->len && !attachment->why_not; i++) {
+        attachment->why_not = open_event(attachment, thread, i, both ? SIDE_BOTH : SIDE_HOST);
+        if (attachment->split && !attachment->why_not) {
+            attachment->why_not = open_event(attachment, thread, i, SIDE_GUESTS);
         }
     }
 }
 
 static void undo(void *opaque)
 {
-    g_array_set_size(((struct attachment *)opaque)->fds, 0);
+    g_array_set_size(((struct attachment *)opaque)->timed, 0);
+    g_array_set_size(((struct attachment *)opaque)->untimed, 0);
 }
 
-static const char *attach(Sampler *sampler, int pid)
+static guint64 count_lost(const struct attachment *attachment)
 {
-    struct attachment attachment = {sampler, descriptors_new(), NULL};
+    struct event_totals totals = {0};
 
+    rings_add_totals(attachment->timed, &totals);
+    rings_add_totals(attachment->untimed, &totals);
+    return totals.lost;
+}
+
+static void free_attachment(void *opaque)
+{
+    struct attachment *attachment = opaque;
+
+    attachment->sampler->lost_by_closed += count_lost(attachment);
+    g_array_unref(attachment->timed);
+    g_array_unref(attachment->untimed);
+    g_free(attachment);
+}
+
+/* If it succeeds, it replaces the process's earlier events. Returns why not, or NULL. */
+static const char *attach(Sampler *sampler, int pid, gboolean split)
+{
+    struct attachment *attachment = g_new(struct attachment, 1);
+
+    *attachment =
+        (struct attachment){sampler, split, descriptors_new(), descriptors_new(), 0, NULL};
     if (pid == EVERY_PROCESS) {
-        attach_thread(&attachment, pid);
+        attach_thread(attachment, pid);
     } else {
-        for_each_thread(pid, attach_thread, undo, &attachment);
+        for_each_thread(pid, attach_thread, undo, attachment);
     }
-    if (attachment.why_not) {
-        undo(&attachment);
+
+    const char *why_not = attachment->why_not;
+
+    if (why_not) {
+        free_attachment(attachment);
+    } else {
+        g_hash_table_insert(sampler->attachments, GINT_TO_POINTER(pid), attachment);
     }
-    g_hash_table_insert(sampler->descriptors, GINT_TO_POINTER(pid), attachment.fds);
-    return attachment.why_not;
+    return why_not;
 }
 
 void sampler_attach(Sampler *sampler, int pid)
 {
-    const char *why_not = sampler->system_wide ? NULL : attach(sampler, pid);
+    const char *why_not = sampler->system_wide ? NULL : attach(sampler, pid, sampler->has_guests);
 
     if (why_not) {
         watch_note(sampler->watch, "the host does not sample the VM with pid %d: %s", pid, why_not);
@@ -166,12 +232,7 @@ void sampler_attach(Sampler *sampler, int pid)
 
 void sampler_detach(Sampler *sampler, int pid)
 {
-    const GArray *fds = g_hash_table_lookup(sampler->descriptors, GINT_TO_POINTER(pid));
-
-    if (fds) {
-        rings_add_totals(fds, &sampler->closed);
-        g_hash_table_remove(sampler->descriptors, GINT_TO_POINTER(pid));
-    }
+    g_hash_table_remove(sampler->attachments, GINT_TO_POINTER(pid));
 }
 
 /* Where VMs are sampled one by one, this tries the event on ourselves. */
@@ -182,15 +243,16 @@ static const char *choose_event(Sampler *sampler, const char *event)
     const char *why_not = event_for_host(event, system, system->pmus[0], &trial);
 
     sampler->event = event;
-    sampler->split = !is_clock(sampler) && system->kvm_mode != VPMU_KVM_ABSENT;
+    sampler->cost = event_cost(&trial);
+    sampler->has_guests = !is_clock(sampler) && system->kvm_mode != VPMU_KVM_ABSENT;
     if (why_not) {
         return why_not;
     }
-    if (sampler->split && host_may_be_mediated(system)) {
+    if (sampler->has_guests && host_may_be_mediated(system)) {
         return "a mediated guest has the PMU to itself";
     }
     if (sampler->system_wide) {
-        return attach(sampler, EVERY_PROCESS);
+        return attach(sampler, EVERY_PROCESS, sampler->has_guests);
     }
     set_rate(sampler, &trial);
 
@@ -217,8 +279,9 @@ Sampler *sampler_new(Watch *watch, const char *event, gboolean call_chains)
         .call_chains = call_chains,
         .system_wide = watch->access == ACCESS_SYSTEM && !watch->options->vms->len,
         .rings = rings,
-        .descriptors = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
-        .guest_ids = g_hash_table_new(NULL, NULL),
+        .attachments = g_hash_table_new_full(NULL, NULL, NULL, free_attachment),
+        .sides = g_hash_table_new(NULL, NULL),
+        .witness = witness_new(rings),
     };
 
     const char *why_not = choose_event(sampler, event);
@@ -239,14 +302,19 @@ Sampler *sampler_new(Watch *watch, const char *event, gboolean call_chains)
     if (watch->access < ACCESS_SYSTEM && !watch->options->vms->len) {
         watch_note(watch, "only your VMs are sampled: %s", perf_access_remedy(ACCESS_SYSTEM));
     }
-    watch_lease(watch, is_clock(sampler) ? 0 : 1 + sampler->split);
+    if (!CAN_SHARE_EVENT && is_clock(sampler) && watch->system->kvm_mode != VPMU_KVM_ABSENT) {
+        watch_note(watch, "on Arm, the CPU clock gives KVM's own work to the guest; a hardware "
+                          "event keeps them apart");
+    }
+    watch_lease(watch, sampler->cost * (1 + sampler->has_guests));
     return sampler;
 }
 
 void sampler_free(Sampler *sampler)
 {
-    g_hash_table_unref(sampler->descriptors);
-    g_hash_table_unref(sampler->guest_ids);
+    witness_free(sampler->witness);
+    g_hash_table_unref(sampler->attachments);
+    g_hash_table_unref(sampler->sides);
     rings_free(sampler->rings);
     g_free(sampler);
 }
@@ -280,7 +348,8 @@ static void decode_chains(struct host_sample *sample)
     sample->stack_size = room ? next[room / sizeof(*next)] : 0;
 }
 
-struct host_sample sampler_decode(const Sampler *sampler, const struct perf_event_header *record)
+gboolean sampler_decode(Sampler *sampler, const struct perf_event_header *record,
+                        struct host_sample *sample)
 {
     static const enum privilege privileges[PERF_RECORD_MISC_CPUMODE_MASK + 1] = {
         [PERF_RECORD_MISC_KERNEL] = PRIVILEGE_KERNEL,
@@ -288,46 +357,86 @@ struct host_sample sampler_decode(const Sampler *sampler, const struct perf_even
         [PERF_RECORD_MISC_GUEST_KERNEL] = PRIVILEGE_GUEST_KERNEL,
         [PERF_RECORD_MISC_GUEST_USER] = PRIVILEGE_GUEST_USER,
     };
-    struct host_sample sample = {
+
+    *sample = (struct host_sample){
         .head = (const struct sample_head *)record,
         .privilege = privileges[record->misc & PERF_RECORD_MISC_CPUMODE_MASK],
         .has_address = TRUE,
     };
-    gboolean in_guest = sample.privilege >= PRIVILEGE_GUEST_USER;
-    gboolean for_guests =
-        g_hash_table_contains(sampler->guest_ids, GSIZE_TO_POINTER(sample.head->id));
-
-    if (!is_clock(sampler) && in_guest != for_guests) {
-        sample.privilege = for_guests ? PRIVILEGE_GUEST_KERNEL : PRIVILEGE_KERNEL;
-        sample.has_address = FALSE;
-    } else if (!in_guest && sampler->call_chains) {
-        decode_chains(&sample);
+    if (witness_take(sampler->witness, sample->head)) {
+        return FALSE;
     }
-    return sample;
+
+    gboolean in_guest = sample->privilege >= PRIVILEGE_GUEST_USER;
+    enum side side =
+        GPOINTER_TO_INT(g_hash_table_lookup(sampler->sides, GSIZE_TO_POINTER(sample->head->id)));
+
+    if (side == (in_guest ? SIDE_HOST : SIDE_GUESTS)) {
+        sample->privilege = side == SIDE_GUESTS ? PRIVILEGE_GUEST_KERNEL : PRIVILEGE_KERNEL;
+        sample->has_address = FALSE;
+    } else if (!in_guest && sampler->call_chains) {
+        decode_chains(sample);
+    }
+    return TRUE;
 }
 
 guint64 sampler_take_lost(Sampler *sampler, gboolean thorough)
 {
-    struct event_totals totals = sampler->closed;
-    guint64 before = sampler->lost;
+    guint64 lost = sampler->lost_by_closed, before = sampler->lost;
     GHashTableIter iterator;
-    void *fds;
+    void *attachment;
 
-    g_hash_table_iter_init(&iterator, sampler->descriptors);
-    while (thorough && g_hash_table_iter_next(&iterator, NULL, &fds)) {
-        rings_add_totals(fds, &totals);
+    g_hash_table_iter_init(&iterator, sampler->attachments);
+    while (thorough && g_hash_table_iter_next(&iterator, NULL, &attachment)) {
+        lost += count_lost(attachment);
     }
-
-    /* A thread's event on one CPU is enabled while the thread runs on any. */
-    double covered = (double)totals.running / (double)MAX(totals.enabled, 1) *
-                     (sampler->system_wide ? 1 : rings_cpus(sampler->rings)->len);
-
-    if (thorough && !is_clock(sampler) && totals.enabled && covered < 0.95) {
-        watch_note(sampler->watch,
-                   "the host's samples cover under %d%% of the time, for want of counters; see "
-                   "`vpmu status`",
-                   (int)(covered * 20 + 1) * 5);
-    }
-    sampler->lost = MAX(before, MAX(totals.lost, rings_lost(sampler->rings)));
+    sampler->lost = MAX(before, MAX(lost, rings_lost(sampler->rings)));
     return sampler->lost - before;
+}
+
+static guint64 take_gap(struct attachment *attachment)
+{
+    struct event_totals timed = {0}, untimed = {0};
+
+    rings_add_totals(attachment->timed, &timed);
+    rings_add_totals(attachment->untimed, &untimed);
+
+    guint64 idle = timed.enabled - MIN(timed.running + untimed.running, timed.enabled);
+    guint64 gap = idle / (attachment->split ? 2 : 1), told = attachment->gap_told;
+
+    if (gap < told + LEAST_GAP_NS) {
+        return 0;
+    }
+    attachment->gap_told = gap;
+    return gap - told;
+}
+
+void sampler_take_gaps(Sampler *sampler, GapFunc *tell, void *opaque)
+{
+    g_autoptr(GList) pids = is_clock(sampler) ? NULL : g_hash_table_get_keys(sampler->attachments);
+
+    for (const GList *item = pids; item; item = item->next) {
+        struct attachment *attachment = g_hash_table_lookup(sampler->attachments, item->data);
+        int pid = GPOINTER_TO_INT(item->data);
+        guint64 gap = take_gap(attachment);
+
+        if (!gap) {
+            continue;
+        }
+        sampler->last_gap = now_ns();
+        tell(opaque, EVERY_PROCESS, gap);
+        if (pid != EVERY_PROCESS) {
+            tell(opaque, pid, gap);
+        }
+        if (CAN_SHARE_EVENT && attachment->split && !attach(sampler, pid, FALSE)) {
+            watch_note(sampler->watch,
+                       "counters ran short, so guests and the host came to share one event; work "
+                       "next to a VM entry or exit may show in the wrong layer");
+        }
+    }
+    if (now_ns() - sampler->last_gap < WITNESS_MEMORY_NS) {
+        witness_report(sampler->witness, tell, opaque);
+    } else {
+        witness_forget(sampler->witness);
+    }
 }

@@ -1,7 +1,9 @@
 /* The host's sampling events: on every CPU, or where that is not wanted or allowed, on VMs only. */
 #pragma once
 
-#include "rings.h"
+#include "witness.h"
+
+#define EVERY_PROCESS (-1)
 
 /* What a sample says. Its pointers last as long as its record. */
 struct host_sample {
@@ -26,12 +28,19 @@ Rings *sampler_rings(const Sampler *sampler);
 
 void sampler_attach(Sampler *sampler, int pid);
 void sampler_detach(Sampler *sampler, int pid);
-struct host_sample sampler_decode(const Sampler *sampler, const struct perf_event_header *record);
+/* False if the sample is only for the sampler's own use. */
+gboolean sampler_decode(Sampler *sampler, const struct perf_event_header *record,
+                        struct host_sample *sample);
 /*
  * The samples lost since the last call. The kernel tells of a loss only with the next record, so
- * `thorough` asks each event, and also notes any time that they had no counter.
+ * `thorough` asks each event.
  */
 guint64 sampler_take_lost(Sampler *sampler, gboolean thorough);
+/*
+ * Tells of the time since the last call in which its events had no counter: the whole of it as
+ * EVERY_PROCESS's, and then whose it was. It makes do with fewer counters from then on, if it can.
+ */
+void sampler_take_gaps(Sampler *sampler, GapFunc *tell, void *opaque);
 
 /* The period that gives about -F's rate, if `rate` events come each second. */
 guint64 period_for(const ProfileOptions *options, guint64 rate);

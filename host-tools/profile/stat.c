@@ -55,7 +55,7 @@ static void count(Watch *watch, const struct settings *settings, char **operands
         report("counting; Ctrl-C ends it");
     }
     for (gboolean going = TRUE; going;) {
-        going = watch_wait(watch, due);
+        going = watch_wait(watch, MIN(due, tally_deadline(tally)));
         tally_dispatch(tally);
         if (going && now_ns() < due) {
             continue;

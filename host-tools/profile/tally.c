@@ -1,10 +1,8 @@
 #include "tally.h"
 
 #include "fleet.h"
+#include "turns.h"
 #include "vm-process.h"
-
-/* A count from less of the time than this would be a guess. */
-#define LEAST_RUNNING 0.02
 
 enum {
     /* A process's times go with it, so they are read while it lives. */
@@ -27,8 +25,7 @@ struct tally {
     Fleet *fleet;
     GPtrArray *accounts;
     Counters *host_counters; /* NULL with --vm. */
-    gboolean host_takes_turns;
-    guint polls;
+    Turns *turns;
     struct readings host_before;
     Exits *exits;
     const char *why_no_exits;
@@ -40,6 +37,12 @@ static void free_account(void *account)
 {
     counters_free(((struct account *)account)->counters);
     g_free(account);
+}
+
+/* Of an event that is never multiplexed. */
+static struct reading whole_reading(guint64 count, gint64 until, const char *why_not)
+{
+    return (struct reading){{.counted = count, .until = until}, why_not};
 }
 
 static void poll_clock(void *opaque G_GNUC_UNUSED, struct guest *guest)
@@ -65,13 +68,10 @@ static void read_clock(const struct account *account, gint64 end, guint event,
     readings->of[LAYER_GUEST_USER][event].why_not = undivided;
     readings->of[LAYER_GUEST_KERNEL][event].why_not = undivided;
     readings->of[LAYER_GUEST][event] =
-        (struct reading){.value = times->guest,
-                         .until = until,
-                         .why_not = account->guest->by_kvm ? NULL : undivided};
+        whole_reading(times->guest, until, account->guest->by_kvm ? NULL : undivided);
     readings->of[LAYER_VMM][event] =
-        (struct reading){.value = times->user - MIN(times->guest, times->user), .until = until};
-    readings->of[LAYER_HOST_KERNEL][event] =
-        (struct reading){.value = times->kernel, .until = until};
+        whole_reading(times->user - MIN(times->guest, times->user), until, NULL);
+    readings->of[LAYER_HOST_KERNEL][event] = whole_reading(times->kernel, until, NULL);
 }
 
 /* `place` is the event's among those that QEMU was asked for. */
@@ -86,11 +86,10 @@ static void read_emulator(const struct guest *guest, gint64 end, guint event, gu
         why_not = "its QEMU has not answered";
     }
     for (int kernel = 0; kernel < 2; kernel++) {
-        readings->of[LAYER_GUEST_USER + kernel][event] = (struct reading){
-            .value = guest->report.counts[place][kernel],
-            .until = guest_is_current(guest) ? end : (gint64)MIN(guest->report.time, (guint64)end),
-            .why_not = *why_not ? why_not : NULL,
-        };
+        readings->of[LAYER_GUEST_USER + kernel][event] = whole_reading(
+            guest->report.counts[place][kernel],
+            guest_is_current(guest) ? end : (gint64)MIN(guest->report.time, (guint64)end),
+            *why_not ? why_not : NULL);
     }
 }
 
@@ -109,6 +108,12 @@ static struct readings read_account(const Tally *tally, const struct account *ac
     return readings;
 }
 
+static void drop_guest(void *tally, struct guest *guest)
+{
+    poll_clock(tally, guest);
+    turns_remove_vm(((Tally *)tally)->turns, ((struct account *)guest->data)->counters);
+}
+
 static void take_guest(void *opaque, struct guest *guest)
 {
     Tally *tally = opaque;
@@ -120,11 +125,12 @@ static void take_guest(void *opaque, struct guest *guest)
     guest->data = account;
     account->guest = guest;
     account->counters = counters_for_vm(tally->watch, guest->pid, guest->by_kvm);
+    turns_add_vm(tally->turns, account->counters);
     guest->found = now_ns();
     poll_clock(tally, guest);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         for (guint event = 0; event < tally->events->len; event++) {
-            account->before.of[layer][event].until =
+            account->before.of[layer][event].total.until =
                 (int)event == tally->clock ? guest->began : guest->found;
         }
     }
@@ -143,26 +149,10 @@ static double fraction(gint64 part, gint64 whole)
 static struct figure difference(const struct reading *before, const struct reading *now,
                                 gint64 present)
 {
-    guint64 count = now->value - MIN(before->value, now->value);
-    gint64 enabled = (gint64)(now->enabled - before->enabled);
-    double running = fraction((gint64)(now->running - before->running), enabled);
+    struct figure figure = figure_between(&before->total, &now->total);
 
-    if (now->why_not || running < LEAST_RUNNING) {
-        return (struct figure){
-            .why_not = now->why_not ? now->why_not
-                                    : "no counter was free; ask for fewer events, or see `vpmu "
-                                      "status`"};
-    }
-    return (struct figure){NULL, running < 1 ? (guint64)((double)count / running) : count,
-                           running * fraction(now->until - before->until, present)};
-}
-
-static struct figure sum(struct figure a, struct figure b)
-{
-    if (a.why_not || b.why_not) {
-        return a.why_not ? a : b;
-    }
-    return (struct figure){NULL, a.count + b.count, MIN(a.coverage, b.coverage)};
+    figure.coverage *= fraction(now->total.until - before->total.until, present);
+    return now->why_not ? (struct figure){.why_not = now->why_not} : figure;
 }
 
 static struct vm_figures settle(Tally *tally, struct account *account, gint64 now)
@@ -186,9 +176,9 @@ static struct vm_figures settle(Tally *tally, struct account *account, gint64 no
             vm.of[layer][event] = difference(&account->before.of[layer][event],
                                              &readings.of[layer][event], vm.present);
         }
-        if ((int)event != tally->clock) {
+        if ((int)event != tally->clock && !guest->by_kvm) {
             vm.of[LAYER_GUEST][event] =
-                sum(vm.of[LAYER_GUEST_USER][event], vm.of[LAYER_GUEST_KERNEL][event]);
+                figure_sum(vm.of[LAYER_GUEST_USER][event], vm.of[LAYER_GUEST_KERNEL][event]);
         }
     }
     account->before = readings;
@@ -212,8 +202,7 @@ static void settle_host(Tally *tally, gint64 now)
 
     counters_read(tally->host_counters, now, &readings);
     if (tally->clock >= 0) {
-        readings.of[LAYER_HOST][tally->clock] =
-            (struct reading){.value = host_busy_ns(), .until = now};
+        readings.of[LAYER_HOST][tally->clock] = whole_reading(host_busy_ns(), now, NULL);
     }
     for (guint event = 0; event < tally->events->len; event++) {
         struct figure *rest = &interval->host[event];
@@ -222,16 +211,31 @@ static void settle_host(Tally *tally, gint64 now)
                            &readings.of[LAYER_HOST][event], interval->length);
         for (guint i = 0; i < interval->vms->len && !rest->why_not; i++) {
             const struct vm_figures *vm = &g_array_index(interval->vms, struct vm_figures, i);
-            struct figure own = sum(vm->of[LAYER_VMM][event], vm->of[LAYER_HOST_KERNEL][event]);
+            struct figure own =
+                figure_sum(vm->of[LAYER_VMM][event], vm->of[LAYER_HOST_KERNEL][event]);
             double missed = (1 - own.coverage) * fraction(vm->present, interval->length);
 
             own.count += (int)event == tally->clock ? vm->of[LAYER_GUEST][event].count : 0;
-            *rest = own.why_not ? (struct figure){.why_not = own.why_not}
-                                : (struct figure){NULL, rest->count - MIN(own.count, rest->count),
-                                                  MIN(rest->coverage, 1 - missed)};
+            *rest = figure_less(*rest, own);
+            rest->coverage = MIN(rest->coverage, 1 - missed);
         }
     }
     tally->host_before = readings;
+}
+
+/* Last, since a sum may be sure enough where one of its parts is not. */
+static void check_figures(struct interval *interval)
+{
+    for (guint event = 0; event < interval->events->len; event++) {
+        interval->host[event] = figure_checked(interval->host[event]);
+        for (guint i = 0; i < interval->vms->len; i++) {
+            struct vm_figures *vm = &g_array_index(interval->vms, struct vm_figures, i);
+
+            for (int layer = 0; layer < LAYER_COUNT; layer++) {
+                vm->of[layer][event] = figure_checked(vm->of[layer][event]);
+            }
+        }
+    }
 }
 
 static void forget_ended(Tally *tally)
@@ -275,6 +279,7 @@ static void end_interval(Tally *tally)
     if (tally->host_counters) {
         settle_host(tally, now);
     }
+    check_figures(interval);
 
     double traced = tally->exits ? exits_restart(tally->exits) : 1;
 
@@ -288,6 +293,7 @@ static void end_interval(Tally *tally)
 const struct interval *tally_take(Tally *tally, gboolean last)
 {
     end_interval(tally);
+    turns_retry(tally->turns);
     if (last) {
         fleet_note_missing(tally->fleet);
     }
@@ -304,7 +310,7 @@ Tally *tally_new(Watch *watch)
     Tally *tally = g_new(Tally, 1);
     const GPtrArray *events = watch->options->events;
     struct fleet_client client = {
-        .opaque = tally, .found = take_guest, .paused = poll_clock, .ended = poll_clock};
+        .opaque = tally, .found = take_guest, .paused = poll_clock, .ended = drop_guest};
 
     *tally = (Tally){
         .watch = watch,
@@ -327,7 +333,9 @@ Tally *tally_new(Watch *watch)
     }
     watch_lease(watch, counters_wanted(watch));
     tally->host_counters = tally->interval.has_host ? counters_for_host(watch) : NULL;
+    tally->turns = turns_new(tally->host_counters);
     tally->fleet = fleet_new(watch, &client);
+    turns_find_room(tally->turns);
 
     /* What was counted while the rest was set up belongs to no interval. */
     end_interval(tally);
@@ -335,22 +343,14 @@ Tally *tally_new(Watch *watch)
     return tally;
 }
 
-/* The kernel serves a CPU's events before a thread's, so ours for the host can starve the VMs'. */
-static void share_counters(Tally *tally)
+gint64 tally_deadline(const Tally *tally)
 {
-    const GPtrArray *accounts = tally->accounts;
-
-    if (tally->host_takes_turns) {
-        counters_toggle(tally->host_counters);
-    } else if (accounts->len) {
-        const struct account *account = accounts->pdata[tally->polls++ % accounts->len];
-
-        tally->host_takes_turns = counters_are_starved(account->counters);
-    }
+    return turns_deadline(tally->turns);
 }
 
 void tally_dispatch(Tally *tally)
 {
+    turns_dispatch(tally->turns);
     fleet_dispatch(tally->fleet);
     if (tally->exits) {
         exits_dispatch(tally->exits);
@@ -360,9 +360,6 @@ void tally_dispatch(Tally *tally)
 
     if (began < tally->next_poll) {
         return;
-    }
-    if (tally->host_counters) {
-        share_counters(tally);
     }
     for (guint i = 0; tally->clock >= 0 && i < tally->accounts->len; i++) {
         struct guest *guest = ((struct account *)tally->accounts->pdata[i])->guest;
@@ -379,6 +376,7 @@ void tally_free(Tally *tally)
     g_array_unref(tally->interval.vms);
     g_ptr_array_unref(tally->accounts);
     fleet_free(tally->fleet);
+    turns_free(tally->turns);
     g_clear_pointer(&tally->host_counters, counters_free);
     g_clear_pointer(&tally->exits, exits_free);
     g_free(tally);

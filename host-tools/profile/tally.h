@@ -4,12 +4,6 @@
 #include "counters.h"
 #include "exits.h"
 
-struct figure {
-    const char *why_not; /* If it is set, nothing else is. */
-    guint64 count;       /* Scaled up where counters were shared. */
-    double coverage;     /* The part of its VM's time in the interval that was measured. */
-};
-
 struct vm_figures {
     const char *name, *mode;
     int pid;
@@ -34,6 +28,8 @@ typedef struct tally Tally;
 Tally *tally_new(Watch *watch);
 void tally_free(Tally *tally);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tally, tally_free)
+/* The time by which it needs tally_dispatch(). */
+gint64 tally_deadline(const Tally *tally);
 /* Call after each watch_wait(). */
 void tally_dispatch(Tally *tally);
 /* Ends an interval, and begins the next. */

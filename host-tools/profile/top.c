@@ -9,7 +9,6 @@
 #include "../commands.h"
 #include "../message.h"
 #include "../status.h"
-#include "fleet.h"
 #include "guest-symbols.h"
 #include "recorder.h"
 #include "tree.h"
@@ -118,28 +117,16 @@ static char *compose(Tree *tree, guint rows)
     return view;
 }
 
-/* Unlike a recording's notes, these hold only until the VM comes. */
-static void remark_on_missing_vms(Tree *tree, const GPtrArray *wanted)
-{
-    for (guint i = 0; i < wanted->len; i++) {
-        if (!profile_has_vm(tree->profile, wanted->pdata[i])) {
-            g_ptr_array_add(tree->remarks,
-                            g_strdup_printf(NO_SUCH_VM, (const char *)wanted->pdata[i]));
-        }
-    }
-    if (!wanted->len && !profile_has_vm(tree->profile, NULL)) {
-        g_ptr_array_add(tree->remarks, g_strdup(NO_VM));
-    }
-}
-
-static void show(Profile *profile, const ProfileOptions *settings, gboolean on_screen)
+static void show(Profile *profile, const Recorder *recorder, const ProfileOptions *settings,
+                 gboolean on_screen)
 {
     struct winsize size = {0};
     g_autoptr(Tree) tree = tree_new(
         profile, &(struct tree_options){
                      .guest_symbols = settings->guest_symbols, .vms = settings->vms, .live = TRUE});
 
-    remark_on_missing_vms(tree, settings->vms);
+    /* Unlike a recording's notes, these hold only until the VM comes. */
+    g_ptr_array_extend_and_steal(tree->remarks, recorder_list_missing(recorder));
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
 
     guint rows = !on_screen ? 0 : size.ws_row ? size.ws_row : 24;
@@ -197,7 +184,7 @@ static void watch_host(Watch *watch, const struct settings *settings, gboolean o
         recorder_catch_up(recorder, FALSE);
         profile->duration_ns = ended - began;
         began = ended;
-        show(profile, &settings->common, on_screen);
+        show(profile, recorder, &settings->common, on_screen);
         profile_forget_samples(profile);
         if (!flush_output(stdout, error)) {
             return;

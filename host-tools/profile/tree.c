@@ -246,6 +246,40 @@ static void remark_on_guest_symbols(const struct builder *builder)
     }
 }
 
+static int longest_gap_first(const void *a, const void *b)
+{
+    guint64 left = (*(const struct profile_process *const *)a)->gap_ns;
+    guint64 right = (*(const struct profile_process *const *)b)->gap_ns;
+
+    return (left < right) - (left > right);
+}
+
+static void remark_on_gaps(const Tree *tree)
+{
+    const Profile *profile = tree->profile;
+    g_autoptr(GPtrArray) vms = g_ptr_array_new();
+    g_autoptr(GString) victims = g_string_new(NULL);
+
+    for (guint i = 1; i < profile->processes->len; i++) {
+        if (PROFILE_PROCESS(profile, i)->vm && PROFILE_PROCESS(profile, i)->gap_ns) {
+            g_ptr_array_add(vms, PROFILE_PROCESS(profile, i));
+        }
+    }
+    g_ptr_array_sort(vms, longest_gap_first);
+    for (guint i = 0; i < vms->len; i++) {
+        const struct profile_process *process = vms->pdata[i];
+
+        g_string_append_printf(victims, "%s %.2f s of %s", i ? "," : ", among them about",
+                               (double)process->gap_ns / 1e9, process->vm);
+    }
+    if (PROFILE_PROCESS(profile, 0)->gap_ns) {
+        g_ptr_array_add(tree->remarks,
+                        g_strdup_printf(GAP_REMARK,
+                                        (double)PROFILE_PROCESS(profile, 0)->gap_ns / 1e9,
+                                        victims->str));
+    }
+}
+
 static void add_remarks(const struct builder *builder)
 {
     const Profile *profile = builder->profile;
@@ -275,6 +309,8 @@ static void add_remarks(const struct builder *builder)
     for (guint i = 0; i < profile->notes->len; i++) {
         g_ptr_array_add(remarks, g_strdup(profile->notes->pdata[i]));
     }
+    /* Last, because `vpmu top` may have room for only the last few. */
+    remark_on_gaps(builder->tree);
 }
 
 Tree *tree_new(Profile *profile, const struct tree_options *options)

@@ -8,8 +8,9 @@ enum {
 
 int main(void)
 {
-    TCase *cases[] = {doctor_tests(), link_tests(), file_server_tests(),
-                      option_tests(), text_tests(), warm_cache_tests()};
+    TCase *cases[] = {doctor_tests(),   link_tests(),          file_server_tests(),
+                      option_tests(),   text_tests(),          warm_cache_tests(),
+                      estimate_tests(), measured_event_tests()};
     Suite *suite = suite_create("host-tools");
 
     for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {

@@ -53,6 +53,18 @@ class Formats(ReportCase):
                          {"guest-user": 1000, "guest-kernel": 3000, "vmm": 1000,
                           "host-kernel": 1000})
 
+    def test_time_without_a_counter_is_stated_even_if_the_recorder_was_killed(self):
+        out = self.one_frame(r.LABEL, 0)
+        for process, nanoseconds in ((0, 10**9), (1, 5 * 10**8), (0, 10**9)):
+            out.add(r.GAP, process, nanoseconds)
+        self.assertIn("2.00 s of CPU time have no samples, among them about 0.50 s of web:",
+                      self.report(out.flush()).stdout)
+        report = json.loads(self.report(out.flush(), "--json").stdout)
+        self.assertEqual((report["gap-ns"], report["gaps"]),
+                         (2 * 10**9, [{"vm": "web", "gap-ns": 5 * 10**8}]))
+        out.add(r.GAP, 2, 1)
+        self.assertIn("damaged", self.report(out.flush()).stderr)
+
     def test_an_emulated_guest_shares_out_the_time_in_its_translation(self):
         def weights(*options):
             return [line.split()[-1] for line in self.folded(FIXTURE.read_bytes(), *options)

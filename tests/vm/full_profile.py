@@ -1,16 +1,22 @@
 # SPDX-License-Identifier: MIT
 """Profiles of Linux guests, emulated and in both labs; and profilers under the arbiter."""
 
+import functools
 import json
+import operator
+import re
+import subprocess
+import unittest
+from pathlib import Path
 
 import lab
 import test_profile
 from lab_arbiter import NO_BPF, ArbiterTest
-from lab_profile import PERIOD, Profiles
+from lab_profile import PERIOD, ZEN_FLOPS, CountingTenantsInFull, Profiles, Tenants
 from linux_guest import HIDE_KERNEL_SYMBOLS, RECORD, Target, parse_counts
 from linux_machine import MigratingGuest
-from profilers import HALF_INSTRUCTIONS, read_report, total, vms_called
-from vpmu_run import KERNELS, command_line
+from profilers import HALF_INSTRUCTIONS, Profiler, read_report, total, vms_called
+from vpmu_run import BUILD, KERNELS, command_line
 
 X86 = Target("x86_64", "host")
 TURNS, OWN_PERIOD = 10**8, 2_000_003
@@ -99,7 +105,9 @@ class PerfLinux(Profiles, MigratingGuest, lab.LabTest):
         stat, record = self.stat(), self.record("-c", str(OWN_PERIOD))
         assert_undisturbed(self, self.shell.run(profiling_itself("loop")))
         vm, = json.loads(stat.stop())["vms"]
-        self.assertLess(vm["layers"]["guest-user"]["cycles"]["coverage"], 1)
+        instructions = vm["layers"]["guest"]["instructions"]
+        self.assertTrue("unavailable" in instructions or instructions["count"] > 0.9 * 4 * TURNS,
+                        instructions)
         self.assertGreater(total(self.report(record), "a", "guest-user"), 0)
 
 
@@ -149,11 +157,168 @@ class Arbitrated(Profiles, ArbiterTest):
         self.assertRegex(view, r"\n\d+ +guest +held +3 .* web\n")
         self.assertRegex(view, r"\n\d+ +system +held +2 .* vpmu profiler\n")
 
-        # The host's own two events would fill the two counters that are left.
+        # The two counters that are left go to the guest's own figures.
         counts = json.loads(self.host.run("vpmu stat --json -- sleep 10").stdout)
-        for row in (vms_called("web", counts)[0]["layers"]["guest-kernel"], counts["host"]):
-            self.assertGreater(row["cycles"].get("count", 0), 0, counts)
-            self.assertLess(row["cycles"]["coverage"], 1)
+        guest = vms_called("web", counts)[0]["layers"]["guest"]
+        self.assertGreater(guest["cycles"].get("count", 0), 0, counts)
+        self.assertIn("cpi", guest)
         self.assertRegex(counts["notes"][0], "guest web .* holds 3")
         self.assert_turns(machine.finish())
         self.assert_no_loss(machine)
+
+
+class CountingTenantsOnLinux73(CountingTenantsInFull, lab.LabTest):
+    watchdog = True
+
+
+class CountingTenantsOnLinux61(CountingTenantsInFull, lab.LabTest):
+    """Its KVM gives a guest 4 counters or 6, so the watchdog is off while one holds them all."""
+
+    kernel = "oldstable"
+    ALL = 6
+
+    def tenant(self, name, counters):
+        if name == "a":
+            self.host.set_watchdog(counters != self.ALL)
+        return super().tenant(name, counters)
+
+    def boot_under_metrics(self, properties):
+        self.host.set_watchdog(False)
+        return super().boot_under_metrics(properties)
+
+
+class CountingTenantsOnLinux612(CountingTenantsInFull, lab.LabTest):
+    kernel = "stable"
+    watchdog = True
+
+
+class CountingTenantsOnArm(Tenants, lab.LabTest):
+    arch = "aarch64"
+
+    def work(self, machine):
+        """Returns the instructions."""
+        for _ in range(20):
+            self.count_on_every_counter(machine)
+        return 20 * HALF_INSTRUCTIONS
+
+    def count(self, machine):
+        self.count_on_every_counter(machine)
+        stat = self.stat("--vm", "a", "-e", "instructions")
+        instructions = self.work(machine)
+        layers = self.layers(stat)
+        self.assert_right_or_absent(layers["guest-user"]["instructions"], instructions)
+        return instructions, layers["guest"]["instructions"]
+
+    def record_with_a_gap(self, machine, *scope):
+        record = Profiler(self, self.host.popen,
+                          ["record", *scope, "-e", "instructions", "-c", str(PERIOD)])
+        self.work(machine)
+        report = self.report(record)
+        self.assertEqual([each["vm"] for each in report["gaps"]], ["a"], report["notes"])
+        return report
+
+    def test_a_tenant_that_leaves_one_counter_is_counted_and_keeps_its_layers(self):
+        machine = self.tenant("a", 5)
+        instructions, counted = self.count(machine)
+        self.assertAlmostEqual(counted.get("count", 0), instructions, delta=instructions / 100)
+        for scope in (["--vm", "a"], []):
+            report = self.record_with_a_gap(machine, *scope)
+            self.assertGreater(total(report, "a", "guest-user"),
+                               10 * total(report, "a", "guest-kernel"), report["layers"])
+
+    def test_a_tenant_that_holds_every_counter_has_a_reason_and_a_gap(self):
+        machine = self.tenant("a", 6)
+        _, counted = self.count(machine)
+        self.assertIn("held the counters", counted.get("unavailable", ""), counted)
+        self.record_with_a_gap(machine, "--vm", "a")
+
+
+class FlopsUnderKvm(lab.LabTest):
+    watchdog = True
+    timeout_seconds = 2400
+
+    def test_metrics_allow_for_the_third_counter(self):
+        """The guest has every counter that is free, so it overdraws by what the pair costs more."""
+        loop = f"{X86.program('loop')} 1000000"
+        script = f"""perf stat -x, -e '{{{ZEN_FLOPS},branches,branches,branches}}:u' {loop} 2>&1
+            vpmu metrics --json --passes --only flops,cycles,branch-miss-rate -- {loop}"""
+        output = self.host.run(["vpmu", "run", "--root", "--mode", "perf", "--memory", "256M",
+                                "--cpu", "pmu-counters=5", "--", "sh", "-c", script]).stdout
+        counts, _, report = output.partition("{")
+        self.assertIn("\n0,,branches", counts)
+        report = json.loads("{" + report)
+        self.assertEqual(report["runs"], 2, report)
+        self.assertGreater(report["metrics"]["cycles"]["value"], 2_000_000)
+        self.assertEqual({each["coverage"] for each in report["metrics"].values()}, {1})
+
+
+class Zen5Host(Profiles, lab.LabTest):
+    lab_options = ("--cpu", "family=26,model=2,pmu-profile=zen5")
+
+    def profile_of(self, machine):
+        return machine.execute("query-pmu")["profile"]
+
+    def test_only_a_guest_that_follows_the_host_has_its_profile(self):
+        machine = self.boot()
+        self.assertEqual(self.profile_of(machine), "zen5-v1")
+        self.assert_turns(self.paused_count(machine))
+        self.assertEqual(self.profile_of(self.boot("family=26,model=2", model="EPYC")),
+                         "amd-generic-v1")
+
+    def test_a_guest_that_was_saved_with_the_generic_profile_keeps_it(self):
+        machine = self.boot("pmu-profile=amd-generic-v1")
+        machine.begin("paused-count")
+        machine = self.migrate(machine)
+        self.assert_turns(machine.finish())
+        self.assertEqual(self.profile_of(machine), "amd-generic-v1")
+
+    def test_the_emulated_core_has_the_events_of_every_metric(self):
+        report = json.loads(self.host.run(["vpmu", "metrics", "--json", "--passes", "--",
+                                           self.host.program("loop"), "1000"]).stdout)
+        self.assertEqual((report["profile"], report["metrics"]["flops"]["kind"]),
+                         ("zen5-v1", "exact"))
+        self.assertEqual([name for name, each in report["metrics"].items()
+                          if "lacks" in each.get("reason", "")], [])
+
+
+class MeasuredEvents(unittest.TestCase):
+    """The codes that `vpmu metrics` uses on hardware, against the vendors' tables in Linux."""
+
+    TABLES = {
+        "skylake": ("x86/skylake", "x86/skylakex", "x86/cascadelakex"),
+        "icelake": ("x86/icelake", "x86/icelakex", "x86/tigerlake", "x86/rocketlake"),
+        "sapphirerapids": ("x86/sapphirerapids", "x86/emeraldrapids", "x86/graniterapids"),
+        **{f"zen{number}": (f"x86/amdzen{number}",) for number in range(1, 6)},
+        "arm": ("arm64",),
+    }
+
+    def rows(self):
+        source = (BUILD.parent / "host-tools/metrics/hardware.c").read_text()
+        for name, value in re.findall(r'#define (\w+) (".*")', source):
+            source = source.replace(f"ROW({name},", f"ROW({value},")
+        source = re.sub(r'"\s+"', "", source)
+        rows = re.findall(r'ROW\("(.*?)", "(.*?)", (0x\w+),\s+(?:NULL|"(.*?)")', source)
+        self.assertEqual(len(rows), source.count("    ROW("))
+        return [(profiles.split(), name, int(code, 16), native.split("|"))
+                for profiles, name, code, native in rows if native]
+
+    def codes(self, directory):
+        tables = (json.loads(path.read_text()) for path in directory.glob("*.json"))
+        return {event["EventName"]:
+                int(event["EventCode"], 16) | int(event.get("UMask", "0"), 16) << 8
+                for table in tables if isinstance(table, list) for event in table
+                if re.fullmatch(r"0x\w+", event.get("EventCode", ""))
+                and "," not in event.get("UMask", "") and "EventName" in event}
+
+    def test_each_code_is_that_of_every_cpu_that_gets_it(self):
+        linux = Path(subprocess.check_output([BUILD.parent / "scripts/fetch-linux.sh", "backports"],
+                                             text=True).strip())
+        for profile, directories in self.TABLES.items():
+            for directory in directories:
+                codes = self.codes(linux / "tools/perf/pmu-events/arch" / directory)
+                for profiles, name, code, natives in self.rows():
+                    lacks_instructions = directory == "x86/skylake" and name.startswith("fp-512")
+                    if profile.startswith(tuple(profiles)) and not lacks_instructions:
+                        with self.subTest(directory=directory, name=name):
+                            self.assertEqual(code, functools.reduce(
+                                operator.or_, (codes[native] for native in natives)))

@@ -325,17 +325,10 @@ class Access(ProfileTest):
             self.assertEqual(link.recv(4096), b"")
         machine.run("user-loop")
 
-    def test_an_ordinary_user_sees_own_vms_and_no_others(self):
+    def ordinary_user(self):
+        """Returns something like subprocess.Popen."""
         if os.geteuid() != 0:
             self.skipTest("expected: only root can act as two users")
-        self.guest()
-        os.seteuid(NOBODY)
-        try:
-            link = self.connect()
-        finally:
-            os.seteuid(0)
-        self.assertEqual(link.recv(4096), b"")
-
         for name in ("lib", "share"):
             shutil.copytree(BUILD / name, self.directory / name)
         (self.directory / "bin").mkdir()
@@ -346,13 +339,65 @@ class Access(ProfileTest):
             return subprocess.Popen([copy(each) if isinstance(each, Path) else each
                                      for each in command], user=NOBODY, group=NOBODY,
                                     extra_groups=[], cwd=self.directory, **options)
+        return as_nobody
+
+    def assert_each_tool_says(self, pattern, start=subprocess.Popen, options=("--vm", "a")):
+        """Returns all that they print."""
+        texts = []
+        for tool, *rest in (("stat", "--", "true"), ("record", "-o", "/dev/null", "--", "true"),
+                            ("top", "-n", "1", "-I", "100")):
+            process = start([VPMU, tool, *options, *rest], stdin=subprocess.DEVNULL, text=True,
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+            texts.append(process.communicate(timeout=TIMEOUT_SECONDS)[0])
+            self.assertRegex(texts[-1], pattern)
+        return "".join(texts)
+
+    def test_a_profiler_too_many_is_told_so(self):
+        self.guest()
+        for _ in range(16):
+            self.assertTrue(self.connect().recv(4096))
+        text = self.assert_each_tool_says(r"QEMU of a \(pid \d+\) refused .* end other profilers")
+        self.assertNotIn("no VM", text)
+        self.assertNotIn("refused this", self.vpmu("stat", "--vm", "b", "--", "true").stdout)
+
+    def test_a_system_domain_tells_its_own_user_to_be_root(self):
+        as_nobody = self.ordinary_user()
+        early = Profiler(self, as_nobody, ["stat", "--vm", "a"])
+        # QEMU knows libvirt's system daemon by a key in its home. The pid file leads to the XML.
+        (self.directory / "a.xml").write_text("<domain/>")
+        key = self.directory / "master-key.aes"
+        key.write_bytes(bytes(32))
+        machine = self.boot(
+            INTEL, ["-name", "guest=a", "-pidfile", str(self.directory / "a.pid"),
+                    "-object", f"secret,id=masterKey0,format=raw,file={key}"],
+            popen=functools.partial(as_nobody, env={**os.environ, "HOME": str(self.directory)}))
+        refusal = rf"QEMU of a \(pid {machine.process.pid}\) refused .*system domain.*run as root"
+        self.assertRegex(early.stop(), refusal)
+        self.assert_each_tool_says(refusal, as_nobody)
+
+        stat = self.stat("--json")
+        machine.run("user-loop")
+        self.assertEqual(self.instructions(json.loads(stat.stop())["vms"][0]), LOOP_INSTRUCTIONS)
+
+    def test_an_ordinary_user_sees_own_vms_and_no_others(self):
+        as_nobody = self.ordinary_user()
+        self.guest()
+        os.seteuid(NOBODY)
+        try:
+            link = self.connect()
+        finally:
+            os.seteuid(0)
+        self.assertEqual(link.recv(4096), b"")
+        self.assert_each_tool_says("another user's QEMU.* run as root", as_nobody)
 
         machine = self.boot(INTEL, ["-name", "a"], popen=as_nobody)
         stat = Profiler(self, as_nobody, ["stat", "--vm", "a", "--json"])
         record = Profiler(self, as_nobody, ["record", "--vm", "a"])
         machine.run("user-loop")
-        vm, = json.loads(stat.stop())["vms"]
+        counts = json.loads(stat.stop())
+        vm, = counts["vms"]
         self.assertEqual((vm["pid"], self.instructions(vm)),
                          (machine.process.pid, LOOP_INSTRUCTIONS))
+        self.assertNotIn("another user", str(counts["notes"]))
         record.stop()
         self.assertGreater(total(read_report(self.file), "a", "guest-user"), 0)
