@@ -82,7 +82,7 @@ static unsigned count_counters(GPtrArray *events)
         const struct event *previous = i ? events->pdata[i - 1] : NULL;
         bool same_task = previous && previous->task == event->task;
 
-        here = same_task && previous->cpu == event->cpu ? here + 1 : 1;
+        here = (same_task && previous->cpu == event->cpu ? here : 0) + event->cost.counters;
         anywhere = event->cpu < 0 ? here : same_task ? anywhere : 0;
         if (event->task) {
             turn = MAX(turn, anywhere + (event->cpu < 0 ? 0 : here));
@@ -93,26 +93,43 @@ static unsigned count_counters(GPtrArray *events)
     return standing + turn;
 }
 
-static char *list_cpus(const GPtrArray *events, const VpmuCorePmu *pmu)
+static int compare_cpus(const void *left, const void *right)
 {
-    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) cpus = g_array_new(false, false, sizeof(unsigned));
-
-    for (unsigned i = 0; i < events->len; i++) {
-        g_hash_table_add(used, GINT_TO_POINTER(((const struct event *)events->pdata[i])->cpu));
-    }
-    for (size_t i = 0; i < pmu->cpu_count; i++) {
-        if (g_hash_table_contains(used, GUINT_TO_POINTER(pmu->cpus[i]))) {
-            g_array_append_val(cpus, pmu->cpus[i]);
-        }
-    }
-    return cpus->len && !g_hash_table_contains(used, GINT_TO_POINTER(-1))
-               ? vpmu_cpu_list_format((const void *)cpus->data, cpus->len)
-               : NULL;
+    return (*(const struct event *const *)left)->cpu - (*(const struct event *const *)right)->cpu;
 }
 
-struct demand census_demand(const struct census *census, const VpmuCorePmu *pmu,
-                            enum pinning pinning, const struct event *extra)
+/* With `pmu`, only those that it serves. */
+static char *list_cpus(GPtrArray *events, const VpmuCorePmu *pmu)
+{
+    g_autoptr(GArray) cpus = g_array_new(false, false, sizeof(unsigned));
+    int last = -1;
+
+    g_ptr_array_sort(events, compare_cpus);
+    for (unsigned i = 0; i < events->len; i++) {
+        int cpu = ((const struct event *)events->pdata[i])->cpu;
+
+        if (cpu < 0) {
+            return NULL;
+        }
+        if (cpu != last && (!pmu || pmu_has_cpu(pmu, cpu))) {
+            g_array_append_val(cpus, cpu);
+        }
+        last = cpu;
+    }
+    return cpus->len ? vpmu_cpu_list_format((const void *)cpus->data, cpus->len) : NULL;
+}
+
+static bool is_selected(const struct event *event, struct selection selection)
+{
+    if (selection.unit) {
+        return event->cost.units & selection.unit;
+    }
+    return event->cost.counters && event->cost.pmu == selection.pmu &&
+           (selection.pinning == EITHER || event->pinned == (selection.pinning == PINNED));
+}
+
+struct demand census_demand(const struct census *census, struct selection selection,
+                            const struct event *extra)
 {
     g_autoptr(GPtrArray) events = g_ptr_array_new();
     struct demand demand = {0};
@@ -121,11 +138,11 @@ struct demand census_demand(const struct census *census, const VpmuCorePmu *pmu,
 
     g_hash_table_iter_init(&iterator, census->events);
     while (g_hash_table_iter_next(&iterator, NULL, (void **)&event)) {
-        if (event->pmu == pmu && (pinning == EITHER || event->pinned == (pinning == PINNED))) {
+        if (is_selected(event, selection)) {
             g_ptr_array_add(events, event);
         }
     }
-    if (extra) {
+    if (extra && is_selected(extra, selection)) {
         g_ptr_array_add(events, (void *)extra);
     }
     for (unsigned i = 0; i < events->len; i++) {
@@ -136,7 +153,8 @@ struct demand census_demand(const struct census *census, const VpmuCorePmu *pmu,
             demand.target = !demand.target || demand.target == event->target ? event->target : -1;
         }
     }
-    demand.counters = count_counters(events);
-    demand.cpus = list_cpus(events, pmu);
+    demand.events = events->len;
+    demand.counters = selection.unit ? 0 : count_counters(events);
+    demand.cpus = list_cpus(events, selection.pmu);
     return demand;
 }

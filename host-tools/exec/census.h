@@ -4,13 +4,13 @@
 
 #include <sys/types.h>
 
-#include <vpmu-system.h>
+#include "event-cost.h"
 
 struct event {
-    uint64_t id;            /* the kernel's */
-    const VpmuCorePmu *pmu; /* NULL if it takes no counter */
-    int cpu;                /* or -1 */
-    pid_t task, target;     /* the thread that it follows and its process (-1 if many), or 0 */
+    uint64_t id; /* the kernel's */
+    struct event_cost cost;
+    int cpu;            /* or -1 */
+    pid_t task, target; /* the thread that it follows and its process (-1 if many), or 0 */
     bool cgroup;
     bool pinned; /* itself, or by its group's leader */
 
@@ -24,8 +24,15 @@ enum pinning {
     EITHER,
 };
 
+/* The events that one lease covers: those that use a unit, or else some of a PMU's. */
+struct selection {
+    enum unit unit;
+    const VpmuCorePmu *pmu;
+    enum pinning pinning;
+};
+
 struct demand {
-    unsigned counters;
+    unsigned events, counters;
     bool standing, cgroups; /* some events count whole CPUs; some count cgroups */
     pid_t target;           /* the one process that the others follow, or -1 if there are several */
     char *cpus;             /* NULL for all; the caller frees it */
@@ -43,6 +50,6 @@ struct event *census_add(struct census *census, const struct event *event, int f
 const struct event *census_find(const struct census *census, int fd);
 /* Forgets those that the tool has closed, and returns whether there were any. */
 bool census_prune(struct census *census);
-/* Of the PMU's events, with `extra` if that is not NULL. */
-struct demand census_demand(const struct census *census, const VpmuCorePmu *pmu,
-                            enum pinning pinning, const struct event *extra);
+/* `extra`, which may be NULL, counts as open. */
+struct demand census_demand(const struct census *census, struct selection selection,
+                            const struct event *extra);

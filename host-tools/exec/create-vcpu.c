@@ -52,7 +52,8 @@ static bool reserve(struct session *session, const VpmuLeaseRequest *request, Vp
         if (vpmu_arbiter_reserve(session->arbiter, request, RESERVATION_SECONDS, lease, &refusal)) {
             return true;
         }
-        if (session->options->if_busy != VPMU_IF_BUSY_WAIT ||
+        /* The arbiter cannot see this wait, so it could close a circle with another tool's. */
+        if (session->options->if_busy != VPMU_IF_BUSY_WAIT || session_holds_any(session) ||
             refusal->code != VPMU_ARBITER_ERROR_BUSY) {
             g_propagate_error(error, g_steal_pointer(&refusal));
             return false;

@@ -17,7 +17,6 @@
 
 enum {
     MAX_ATTRIBUTES_SIZE = 4096,
-    INTEL_FIRST_TOP_DOWN_CONFIG = 0x400,
 };
 
 struct opening {
@@ -45,39 +44,6 @@ static bool read_attributes(struct opening *opening)
     errno = EFAULT;
     return size <= sizeof(opening->bytes) &&
            trap_read(opening->call, address, opening->bytes, MAX(size, PERF_ATTR_SIZE_VER0));
-}
-
-static const VpmuCorePmu *find_pmu(const VpmuSystem *system,
-                                   const struct perf_event_attr *attributes, int cpu)
-{
-    bool generic = attributes->type == PERF_TYPE_HARDWARE || attributes->type == PERF_TYPE_HW_CACHE;
-    uint32_t type = generic ? attributes->config >> 32 ?: PERF_TYPE_RAW : attributes->type;
-
-    for (size_t i = 0; i < system->pmu_count; i++) {
-        if (system->pmus[i]->type == type) {
-            return system->pmus[i];
-        }
-    }
-    /* Arm's PMUs have types of their own, and each takes these for its CPUs. */
-    for (size_t i = 0; type == PERF_TYPE_RAW && i < system->pmu_count; i++) {
-        for (size_t k = 0; k < system->pmus[i]->cpu_count; k++) {
-            if (cpu < 0 || system->pmus[i]->cpus[k] == (unsigned)cpu) {
-                return system->pmus[i];
-            }
-        }
-    }
-    return NULL;
-}
-
-/* Intel's slots and top-down metrics have registers of their own, which no guest is given. */
-static bool takes_counter(const struct perf_event_attr *attributes G_GNUC_UNUSED)
-{
-#ifdef __x86_64__
-    return attributes->type < PERF_TYPE_RAW || attributes->config & 0xff ||
-           attributes->config < INTEL_FIRST_TOP_DOWN_CONFIG || !probe_fixed_counters();
-#else
-    return true;
-#endif
 }
 
 /* Each of these returns 0, or the errno for the tool. */
@@ -137,20 +103,49 @@ static void explain(const struct opening *opening, const char *outcome, const GE
     }
 }
 
-static bool admit(struct opening *opening, GError **error)
+static bool may_lease(const struct opening *opening, GError **error)
 {
-    if (opening->call->stranger) {
-        return set_error(error, "its process has changed its user, capabilities or namespaces, and "
-                                "so gets no lease; run vpmu exec after that change");
-    }
-    return session_admit(opening->session, &opening->event, error);
+    return !opening->call->stranger ||
+           set_error(error, "its process has changed its user, capabilities or namespaces, and so "
+                            "gets no lease; run vpmu exec after that change");
 }
 
-static int find_room(struct opening *opening)
+static bool admit(struct opening *opening, GError **error)
+{
+    return may_lease(opening, error) && session_admit(opening->session, &opening->event, error);
+}
+
+/* Two users of a unit can spoil each other's samples unseen, so not even `share` shares one. */
+static int find_units(struct opening *opening)
+{
+    struct session *session = opening->session;
+    bool shares = session->options->if_busy == VPMU_IF_BUSY_SHARE;
+
+    /* Without an arbiter, the user has been told that nothing is leased. */
+    if (shares && opening->event.cost.units && !session_connect(session, NULL)) {
+        return 0;
+    }
+    for (enum unit unit = 1; unit <= UNIT_LAST; unit <<= 1) {
+        g_autoptr(GError) error = NULL;
+
+        if (opening->event.cost.units & unit &&
+            !(may_lease(opening, &error) &&
+              session_admit_unit(session, &opening->event, unit, &error))) {
+            g_autofree char *outcome = g_strdup_printf("that need %s are refused", unit_name(unit));
+
+            explain(opening, outcome, error);
+            /* On this answer, a tool that takes the best precision there is asks for less. */
+            return shares && unit == UNIT_PRECISE_SAMPLING ? EOPNOTSUPP : EBUSY;
+        }
+    }
+    return 0;
+}
+
+static int find_counters(struct opening *opening)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!opening->event.pmu || admit(opening, &error)) {
+    if (!opening->event.cost.counters || admit(opening, &error)) {
         return 0;
     }
     if (opening->session->options->if_busy != VPMU_IF_BUSY_SHARE) {
@@ -171,6 +166,11 @@ static int find_room(struct opening *opening)
     opening->attributes.pinned = opening->event.pinned = false;
     admit(opening, NULL);
     return 0;
+}
+
+static int find_room(struct opening *opening)
+{
+    return find_units(opening) ?: find_counters(opening);
 }
 
 static int translate_arguments(struct opening *opening)
@@ -206,26 +206,52 @@ static int translate_arguments(struct opening *opening)
     return 0;
 }
 
+/* Returns the descriptor, or -1 with errno. */
+static int open_event(struct opening *opening)
+{
+    int fd = (int)syscall(SYS_perf_event_open, opening->bytes, opening->pid, opening->event.cpu,
+                          opening->leader, opening->flags | PERF_FLAG_FD_CLOEXEC);
+
+    if (fd < 0 && errno == E2BIG) {
+        /* The kernel has put the size that it knows there. */
+        trap_write(opening->call,
+                   opening->call->arguments[0] + offsetof(struct perf_event_attr, size),
+                   &opening->attributes.size, sizeof(opening->attributes.size));
+        errno = E2BIG;
+    }
+    return fd;
+}
+
+/* Tools try for precision that the kernel refuses, and must not wait for a unit to learn that. */
+static int try_disabled(const struct opening *opening)
+{
+    struct opening trial = *opening;
+
+    trial.attributes.disabled = 1;
+    trial.attributes.enable_on_exec = 0;
+
+    int fd = open_event(&trial);
+
+    if (fd >= 0) {
+        close(fd);
+    }
+    /* SPE itself says that it is busy. */
+    return fd >= 0 || errno == EBUSY ? 0 : errno;
+}
+
 static int open_for_tool(struct opening *opening)
 {
     int failure = translate_arguments(opening);
 
-    if (failure || (failure = find_room(opening))) {
+    if (failure || (opening->event.cost.units && (failure = try_disabled(opening))) ||
+        (failure = find_room(opening))) {
         return failure;
     }
 
-    int fd = (int)syscall(SYS_perf_event_open, opening->bytes, opening->pid, opening->event.cpu,
-                          opening->leader, opening->flags | PERF_FLAG_FD_CLOEXEC);
+    int fd = open_event(opening);
 
     if (fd < 0) {
-        failure = errno;
-        if (failure == E2BIG) {
-            /* The kernel has put the size that it knows there. */
-            trap_write(opening->call,
-                       opening->call->arguments[0] + offsetof(struct perf_event_attr, size),
-                       &opening->attributes.size, sizeof(opening->attributes.size));
-        }
-        return failure;
+        return errno;
     }
 
     struct event *event = census_add(&opening->session->census, &opening->event, fd);
@@ -274,15 +300,15 @@ void serve_open_event(struct session *session, const struct call *call)
     }
 
     const struct perf_event_attr original = opening.attributes;
-    const VpmuCorePmu *pmu = find_pmu(session->system, &original, (int)call->arguments[2]);
+    struct event_cost cost = event_cost(session->system, &original, (int)call->arguments[2]);
 
     /* A software event can lead a group of hardware ones, and pins them with itself. */
-    if (!pmu && !(original.pinned && original.type <= PERF_TYPE_TRACEPOINT)) {
+    if (!cost.pmu && !cost.units && !(original.pinned && original.type <= PERF_TYPE_TRACEPOINT)) {
         trap_continue(call);
         return;
     }
     opening.event = (struct event){
-        .pmu = takes_counter(&original) ? pmu : NULL,
+        .cost = cost,
         .cpu = (int)call->arguments[2],
         .cgroup = opening.flags & PERF_FLAG_PID_CGROUP,
         .pinned = original.pinned,
@@ -290,7 +316,7 @@ void serve_open_event(struct session *session, const struct call *call)
         .holder = call->process,
     };
 
-    int failure = pmu ? keep_out_of_guests(&opening) : 0;
+    int failure = cost.pmu ? keep_out_of_guests(&opening) : 0;
 
     if (!failure) {
         failure = call->stranger ? let_stranger_open(&opening, &original) : open_for_tool(&opening);

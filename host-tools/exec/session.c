@@ -10,11 +10,11 @@ enum {
 
 /*
  * One lease. Pinned and flexible events have one each, so that the flexible ones give way to
- * guests. With --counters there is one for both, which gives way until an event is pinned.
+ * guests. With --counters there is one for both, which gives way until an event is pinned. Each
+ * unit has one too, which never gives way, since the events that use it stay open.
  */
 struct claim {
-    const VpmuCorePmu *pmu;
-    enum pinning pinning;
+    struct selection covers;
     VpmuLeaseRequest asked;
     char *cpus;      /* of `asked` */
     VpmuLease lease; /* its id is 0 if there is none */
@@ -84,27 +84,64 @@ bool session_wait(struct session *session, int64_t since, const char *why, GErro
     return session->pause(session->owner) || set_error(error, "the wait was interrupted");
 }
 
-static struct claim *find_claim(struct session *session, const VpmuCorePmu *pmu, bool pinned)
+static struct claim *find_claim(struct session *session, struct selection covers)
 {
-    enum pinning pinning = session->options->counters >= 0 ? EITHER : pinned ? PINNED : FLEXIBLE;
     struct claim *claim;
 
     for (unsigned i = 0; i < session->claims->len; i++) {
         claim = session->claims->pdata[i];
-        if (claim->pmu == pmu && claim->pinning == pinning) {
+        if (claim->covers.unit == covers.unit && claim->covers.pmu == covers.pmu &&
+            claim->covers.pinning == covers.pinning) {
             return claim;
         }
     }
     claim = g_new(struct claim, 1);
-    *claim = (struct claim){.pmu = pmu, .pinning = pinning, .lease.size = sizeof(VpmuLease)};
+    *claim = (struct claim){.covers = covers, .lease.size = sizeof(VpmuLease)};
     g_ptr_array_add(session->claims, claim);
     return claim;
+}
+
+static struct claim *find_counter_claim(struct session *session, const VpmuCorePmu *pmu,
+                                        bool pinned)
+{
+    enum pinning pinning = session->options->counters >= 0 ? EITHER : pinned ? PINNED : FLEXIBLE;
+
+    return find_claim(session, (struct selection){.pmu = pmu, .pinning = pinning});
+}
+
+bool session_holds_any(const struct session *session)
+{
+    for (unsigned i = 0; i < session->claims->len; i++) {
+        const struct claim *claim = session->claims->pdata[i];
+
+        if (claim->lease.id && (claim->lease.counters ||
+                                (claim->asked.units && claim->lease.state == VPMU_LEASE_HELD))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool same_request(const VpmuLeaseRequest *a, const VpmuLeaseRequest *b)
 {
     return a->counters == b->counters && a->kind == b->kind && a->target == b->target &&
-           a->pinned == b->pinned && g_strcmp0(a->cpus, b->cpus) == 0;
+           a->pinned == b->pinned && g_strcmp0(a->cpus, b->cpus) == 0 &&
+           g_strcmp0(a->units, b->units) == 0;
+}
+
+/* A unit spans all kinds of core, but a lease must name a PMU that serves one of its CPUs. */
+static const char *name_pmu(const struct session *session, const struct claim *claim,
+                            const char *cpu_list)
+{
+    g_autoptr(GArray) cpus = cpu_list ? vpmu_cpu_list_parse(cpu_list) : NULL;
+    int first = cpus ? g_array_index(cpus, int, 0) : -1;
+
+    for (size_t i = 0; claim->covers.unit && i < session->system->pmu_count; i++) {
+        if (pmu_has_cpu(session->system->pmus[i], first)) {
+            return session->system->pmus[i]->name;
+        }
+    }
+    return claim->covers.pmu ? claim->covers.pmu->name : NULL;
 }
 
 static bool ask(struct session *session, struct claim *claim, VpmuLeaseRequest request,
@@ -116,7 +153,7 @@ static bool ask(struct session *session, struct claim *claim, VpmuLeaseRequest r
     }
     request.size = sizeof(request);
     request.name = session->options->name;
-    request.pmu = claim->pmu ? claim->pmu->name : NULL;
+    request.pmu = name_pmu(session, claim, request.cpus);
     request.priority = session->options->priority;
     request.if_busy = if_busy;
     if (!session_connect(session, error)) {
@@ -132,26 +169,20 @@ static bool ask(struct session *session, struct claim *claim, VpmuLeaseRequest r
     return true;
 }
 
-/* All of the request, now or with --if-busy wait later. */
-static bool obtain(struct session *session, struct claim *claim, VpmuLeaseRequest request,
-                   GError **error)
+static bool is_error(const GError *error, VpmuArbiterError code)
 {
-    g_autoptr(GError) refusal = NULL;
+    return g_error_matches(error, VPMU_ARBITER_ERROR, (int)code);
+}
+
+/* For a tool that holds nothing. The arbiter sends a notice when its turn has come. */
+static bool wait_in_queue(struct session *session, struct claim *claim, VpmuLeaseRequest request,
+                          GError **error)
+{
     int64_t since = g_get_monotonic_time();
 
-    if (ask(session, claim, request, VPMU_IF_BUSY_FAIL, &refusal)) {
-        return true;
-    }
-    if (session->options->if_busy != VPMU_IF_BUSY_WAIT ||
-        !g_error_matches(refusal, VPMU_ARBITER_ERROR, VPMU_ARBITER_ERROR_BUSY)) {
-        return set_error(error, "%s", refusal->message);
-    }
-    /* A lease that exists cannot queue, but it can be short until there is room. */
-    if (!ask(session, claim, request, claim->lease.id ? VPMU_IF_BUSY_SHARE : VPMU_IF_BUSY_WAIT,
-             error)) {
+    if (!ask(session, claim, request, VPMU_IF_BUSY_WAIT, error)) {
         return false;
     }
-    report("waiting: %s", refusal->message);
     while (claim->lease.state != VPMU_LEASE_HELD) {
         if (!claim->lease.id) {
             return set_error(error, "the arbiter ended the wait");
@@ -161,6 +192,55 @@ static bool obtain(struct session *session, struct claim *claim, VpmuLeaseReques
         }
     }
     return true;
+}
+
+/*
+ * A tool that holds something keeps it, and repeats its change. That tells the arbiter what it is
+ * waiting for, and the arbiter refuses the one whose wait would close a circle.
+ */
+static bool wait_to_grow(struct session *session, struct claim *claim, VpmuLeaseRequest request,
+                         GError **error)
+{
+    const VpmuLeaseRequest nothing = {.kind = VPMU_LEASE_SYSTEM};
+    int64_t since = g_get_monotonic_time();
+
+    for (;;) {
+        g_autoptr(GError) refusal = NULL;
+
+        if ((claim->lease.id || ask(session, claim, nothing, VPMU_IF_BUSY_SHARE, &refusal)) &&
+            ask(session, claim, request, VPMU_IF_BUSY_WAIT, &refusal)) {
+            return true;
+        }
+        /* The wait outlasts a restart of the arbiter, as the lease does. */
+        if (!is_error(refusal, VPMU_ARBITER_ERROR_BUSY) &&
+            !is_error(refusal, VPMU_ARBITER_ERROR_ABSENT)) {
+            g_propagate_error(error, g_steal_pointer(&refusal));
+            return false;
+        }
+        if (!session_wait(session, since, refusal->message, error)) {
+            return false;
+        }
+    }
+}
+
+/* All of the request, now or with --if-busy wait later. */
+static bool obtain(struct session *session, struct claim *claim, VpmuLeaseRequest request,
+                   GError **error)
+{
+    g_autoptr(GError) refusal = NULL;
+    bool waits = session->options->if_busy == VPMU_IF_BUSY_WAIT;
+    VpmuIfBusy first_try = waits && claim->lease.id ? VPMU_IF_BUSY_WAIT : VPMU_IF_BUSY_FAIL;
+
+    if (ask(session, claim, request, first_try, &refusal)) {
+        return true;
+    }
+    if (!waits || !is_error(refusal, VPMU_ARBITER_ERROR_BUSY)) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return false;
+    }
+    report("waiting: %s", refusal->message);
+    return (claim->lease.id || session_holds_any(session) ? wait_to_grow : wait_in_queue)(
+        session, claim, request, error);
 }
 
 static VpmuLeaseRequest cover(const struct claim *claim, const struct demand *demand)
@@ -175,7 +255,8 @@ static VpmuLeaseRequest cover(const struct claim *claim, const struct demand *de
         .target = one_task ? demand->target : 0,
         .cpus = demand->cpus,
         .counters = MIN(demand->counters, PROBE_MAX_COUNTERS),
-        .pinned = claim->pinning == PINNED,
+        .units = claim->covers.unit ? unit_name(claim->covers.unit) : NULL,
+        .pinned = claim->covers.pinning == PINNED,
     };
 }
 
@@ -204,8 +285,9 @@ bool session_begin(struct session *session, GError **error)
 {
     /* On a host without a PMU, the arbiter has the reason. */
     for (size_t i = 0; i < MAX(session->system->pmu_count, 1); i++) {
-        if (!take_fixed_number(session, find_claim(session, session->system->pmus[i], false), false,
-                               error)) {
+        struct claim *claim = find_counter_claim(session, session->system->pmus[i], false);
+
+        if (!take_fixed_number(session, claim, false, error)) {
             return false;
         }
     }
@@ -215,7 +297,8 @@ bool session_begin(struct session *session, GError **error)
 static unsigned count_with(const struct session *session, const struct event *event,
                            enum pinning pinning)
 {
-    struct demand demand = census_demand(&session->census, event->pmu, pinning, event);
+    struct demand demand = census_demand(
+        &session->census, (struct selection){.pmu = event->cost.pmu, .pinning = pinning}, event);
 
     g_free(demand.cpus);
     return demand.counters;
@@ -234,24 +317,57 @@ static bool admit_to_fixed_number(struct session *session, struct claim *claim,
         census_prune(&session->census);
     }
     return count_with(session, event, rivals) <= claim->lease.counters ||
-           set_error(error, "it has more events than the %u counters of its lease; %s",
+           set_error(error, "its events need more than the %u counters of its lease; %s",
                      claim->lease.counters,
                      claim->lease.state == VPMU_LEASE_HELD ? "raise --counters"
                                                            : "see 'vpmu status'");
 }
 
+static void release(const struct session *session, struct claim *claim)
+{
+    if (claim->lease.id && vpmu_arbiter_release(session->arbiter, claim->lease.id, NULL)) {
+        claim->lease = (VpmuLease){.size = sizeof(VpmuLease)};
+    }
+}
+
+static void shrink(struct session *session, struct claim *claim)
+{
+    if (claim->covers.pinning == EITHER || !claim->lease.id) {
+        return;
+    }
+
+    struct demand demand = census_demand(&session->census, claim->covers, NULL);
+
+    if (demand.events) {
+        ask(session, claim, cover(claim, &demand), VPMU_IF_BUSY_SHARE, NULL);
+    } else {
+        release(session, claim);
+    }
+    g_free(demand.cpus);
+}
+
+/* Tools open and close events just to try them. The units that `event` has just been given stay. */
+static void shrink_before(struct session *session, const struct event *event)
+{
+    bool closed_any = census_prune(&session->census);
+
+    for (unsigned i = 0; closed_any && i < session->claims->len; i++) {
+        struct claim *claim = session->claims->pdata[i];
+
+        if (!(claim->covers.unit & event->cost.units)) {
+            shrink(session, claim);
+        }
+    }
+}
+
 static bool admit_by_demand(struct session *session, struct claim *claim, const struct event *event,
                             GError **error)
 {
-    struct demand demand = census_demand(&session->census, event->pmu, claim->pinning, event);
-
-    /* Tools open and close events just to try them. */
-    if (demand.counters > claim->lease.counters && census_prune(&session->census)) {
-        g_free(demand.cpus);
-        session_trim(session);
-        demand = census_demand(&session->census, event->pmu, claim->pinning, event);
+    if (count_with(session, event, claim->covers.pinning) > claim->lease.counters) {
+        shrink_before(session, event);
     }
 
+    struct demand demand = census_demand(&session->census, claim->covers, event);
     g_autofree char *cpus = demand.cpus;
 
     if (event->pinned || session->options->if_busy != VPMU_IF_BUSY_SHARE) {
@@ -263,37 +379,34 @@ static bool admit_by_demand(struct session *session, struct claim *claim, const 
 
 bool session_admit(struct session *session, const struct event *event, GError **error)
 {
-    struct claim *claim = find_claim(session, event->pmu, event->pinned);
+    struct claim *claim = find_counter_claim(session, event->cost.pmu, event->pinned);
 
-    return claim->pinning == EITHER ? admit_to_fixed_number(session, claim, event, error)
-                                    : admit_by_demand(session, claim, event, error);
+    return claim->covers.pinning == EITHER ? admit_to_fixed_number(session, claim, event, error)
+                                           : admit_by_demand(session, claim, event, error);
 }
 
-static void release(const struct session *session, struct claim *claim)
+bool session_admit_unit(struct session *session, const struct event *event, enum unit unit,
+                        GError **error)
 {
-    if (claim->lease.id && vpmu_arbiter_release(session->arbiter, claim->lease.id, NULL)) {
-        claim->lease = (VpmuLease){.size = sizeof(VpmuLease)};
-    }
+    struct claim *claim = find_claim(session, (struct selection){.unit = unit, .pinning = PINNED});
+    g_autoptr(GError) refusal = NULL;
+
+    shrink_before(session, event);
+
+    struct demand demand = census_demand(&session->census, claim->covers, event);
+    g_autofree char *cpus = demand.cpus;
+
+    /* A unit that the arbiter does not know is nobody's to lease. */
+    return obtain(session, claim, cover(claim, &demand), &refusal) ||
+           is_error(refusal, VPMU_ARBITER_ERROR_UNSUPPORTED) ||
+           set_error(error, "%s", refusal->message);
 }
 
 void session_trim(struct session *session)
 {
     census_prune(&session->census);
     for (unsigned i = 0; i < session->claims->len; i++) {
-        struct claim *claim = session->claims->pdata[i];
-
-        if (claim->pinning == EITHER || !claim->lease.id) {
-            continue;
-        }
-
-        struct demand demand = census_demand(&session->census, claim->pmu, claim->pinning, NULL);
-
-        if (demand.counters) {
-            ask(session, claim, cover(claim, &demand), VPMU_IF_BUSY_SHARE, NULL);
-        } else {
-            release(session, claim);
-        }
-        g_free(demand.cpus);
+        shrink(session, session->claims->pdata[i]);
     }
 }
 

@@ -31,6 +31,11 @@ bool session_wait(struct session *session, int64_t since, const char *why, GErro
 bool session_begin(struct session *session, GError **error);
 /* Finds room for an event as --if-busy says. A pinned one is refused rather than shared. */
 bool session_admit(struct session *session, const struct event *event, GError **error);
+/* Gets one of the event's units, at once or with --if-busy wait later. */
+bool session_admit_unit(struct session *session, const struct event *event, enum unit unit,
+                        GError **error);
+/* Whether any of its leases has a counter or a unit. */
+bool session_holds_any(const struct session *session);
 /* Gives back what the tool's events no longer need. */
 void session_trim(struct session *session);
 /* Gives back the lease of --counters if the tool has no event. */

@@ -6,6 +6,7 @@
 #include "affinity.h"
 #include "explain.h"
 #include "files.h"
+#include "growth.h"
 #include "journal.h"
 #include "review.h"
 #include "scout.h"
@@ -174,6 +175,27 @@ static struct tenant *create(struct arbiter *arbiter, const struct application *
     return tenant;
 }
 
+/* Not `busy`, which tells a client that waits to try again. */
+static bool refuse_deadlock(struct arbiter *arbiter, const struct tenant *tenant,
+                            const struct lease *holder, GError **error)
+{
+    g_autofree char *who = explain_holder(arbiter, tenant->owner, holder);
+    bool is_own = lease_is_same_process(&tenant->lease, holder);
+
+    /* Those that were held back for it may go. */
+    allocator_settle(arbiter->ledger);
+    if (is_own) {
+        return wire_fail(error, VPMU_ARBITER_ERROR_LIMIT,
+                         "the session would wait forever, because its own process holds the rest "
+                         "(lease %" G_GUINT64_FORMAT "); use fewer events",
+                         holder->id);
+    }
+    return wire_fail(error, VPMU_ARBITER_ERROR_LIMIT,
+                     "the session would wait forever, because %s holds what it needs and is "
+                     "waiting too; start it again, or ask for all counters at once (--counters)",
+                     who);
+}
+
 static bool change(struct arbiter *arbiter, struct application *application, struct tenant *tenant,
                    GError **error)
 {
@@ -181,7 +203,8 @@ static bool change(struct arbiter *arbiter, struct application *application, str
     struct refusal refusal;
 
     if (!allocator_change(arbiter->ledger, &tenant->lease, &application->want, &refusal)) {
-        return refuse(arbiter, application, tenant, &refusal, error);
+        return refusal.deadlock ? refuse_deadlock(arbiter, tenant, refusal.deadlock, error)
+                                : refuse(arbiter, application, tenant, &refusal, error);
     }
     if (was_pinned) {
         review_retry_revivals(arbiter);
@@ -243,11 +266,13 @@ static struct tenant *decide(struct arbiter *arbiter, struct application *applic
 struct tenant *admission_apply(struct arbiter *arbiter, struct application *application,
                                struct tenant *tenant, GError **error)
 {
+    bool is_retry = tenant && lease_is_growing(arbiter->ledger, &tenant->lease);
+
     tenant = decide(arbiter, application, tenant, error);
     if (tenant) {
         arbiter->grants++;
         log_grant(arbiter, tenant);
-    } else {
+    } else if (!is_retry) {
         arbiter->refusals++;
     }
     arbiter_commit(arbiter, tenant);

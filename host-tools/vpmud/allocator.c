@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "allocator.h"
 
+#include "growth.h"
 #include "stakes.h"
 
 static bool includes_guests(const struct lease *lease)
@@ -53,8 +54,9 @@ const struct lease *allocator_preemptor(const struct ledger *ledger, const struc
 
 static int64_t rank(const struct ledger *ledger, const struct lease *lease)
 {
-    return lease->want.priority +
-           (lease->waiting ? (ledger->now - lease->waiting_since) / AGING_STEP : 0);
+    bool waits = lease->waiting || lease_is_growing(ledger, lease);
+
+    return lease->want.priority + (waits ? (ledger->now - lease->waiting_since) / AGING_STEP : 0);
 }
 
 static bool holds_back(const struct ledger *ledger, const struct lease *first,
@@ -62,13 +64,21 @@ static bool holds_back(const struct ledger *ledger, const struct lease *first,
 {
     if (first->preempted) {
         /* What it will come back to is kept for it. */
-        return first->want.priority >= rank(ledger, later);
+        return first->want.priority >= rank(ledger, later) && lease_contends(ledger, first, later);
+    }
+    if (lease_is_growing(ledger, first)) {
+        /* The sooner it can finish, the sooner what it holds is free. */
+        const struct lease goal = growth_goal(ledger, first);
+
+        return first->hopeful && rank(ledger, first) >= rank(ledger, later) &&
+               !lease_is_same_process(first, later) && lease_contends(ledger, &goal, later);
     }
     return first->waiting && first->hopeful && rank(ledger, first) > first->want.priority &&
-           rank(ledger, first) > rank(ledger, later);
+           rank(ledger, first) > rank(ledger, later) && lease_contends(ledger, first, later);
 }
 
-const struct lease *allocator_ahead(const struct ledger *ledger, const struct lease *lease)
+static const struct lease *find_ahead(const struct ledger *ledger, const struct lease *lease,
+                                      bool skips_queue)
 {
     if (lease_is_guest(lease) || lease->preempted) {
         return NULL;
@@ -77,12 +87,17 @@ const struct lease *allocator_ahead(const struct ledger *ledger, const struct le
         for (unsigned i = 0; i < ledger->groups[group]->len; i++) {
             const struct lease *other = ledger->groups[group]->pdata[i];
 
-            if (holds_back(ledger, other, lease) && ledger_compete(ledger, other, lease)) {
+            if ((other->preempted || !skips_queue) && holds_back(ledger, other, lease)) {
                 return other;
             }
         }
     }
     return NULL;
+}
+
+const struct lease *allocator_ahead(const struct ledger *ledger, const struct lease *lease)
+{
+    return find_ahead(ledger, lease, false);
 }
 
 static bool has_room_to_grow(struct ledger *ledger, const struct lease *lease)
@@ -259,7 +274,7 @@ void allocator_set_time(struct ledger *ledger, int64_t now)
  * it had before, or NULL: that much is its own, even when others are ahead in the queue.
  */
 static bool obtain(struct ledger *ledger, struct lease *lease, bool whole, const struct stake *kept,
-                   struct refusal *refusal)
+                   bool skips_queue, struct refusal *refusal)
 {
     unsigned wanted = lease->want.counters;
 
@@ -267,7 +282,7 @@ static bool obtain(struct ledger *ledger, struct lease *lease, bool whole, const
     if (refusal->locked) {
         return false;
     }
-    if ((refusal->blocker = allocator_ahead(ledger, lease))) {
+    if ((refusal->blocker = find_ahead(ledger, lease, skips_queue))) {
         bool keeps =
             kept && kept->charged && (!whole || wanted <= kept->granted) &&
             lease->want.constraint_count <= kept->granted &&
@@ -334,7 +349,7 @@ bool allocator_admit(struct ledger *ledger, struct lease *lease, struct refusal 
 
     if (lease->forced) {
         ledger_charge(ledger, lease, lease->want.counters);
-    } else if (!obtain(ledger, lease, if_busy != VPMU_IF_BUSY_SHARE, NULL, refusal)) {
+    } else if (!obtain(ledger, lease, if_busy != VPMU_IF_BUSY_SHARE, NULL, false, refusal)) {
         if (if_busy != VPMU_IF_BUSY_WAIT) {
             return false;
         }
@@ -374,8 +389,8 @@ static void review_preemption(struct ledger *ledger, struct lease *lease, unsign
     }
 }
 
-bool allocator_change(struct ledger *ledger, struct lease *lease, struct want *want,
-                      struct refusal *refusal)
+static bool change_now(struct ledger *ledger, struct lease *lease, struct want *want,
+                       bool skips_queue, struct refusal *refusal)
 {
     bool whole = want->if_busy != VPMU_IF_BUSY_SHARE;
     bool stays_inside =
@@ -385,8 +400,9 @@ bool allocator_change(struct ledger *ledger, struct lease *lease, struct want *w
 
     ledger_uncharge(ledger, lease);
     swap_wants(ledger, lease, want);
-    if (obtain(ledger, lease, whole, stays_inside ? &before : NULL, refusal)) {
+    if (obtain(ledger, lease, whole, stays_inside ? &before : NULL, skips_queue, refusal)) {
         lease->waiting = false;
+        growth_end(lease);
         if (lease->preempted) {
             review_preemption(ledger, lease, lease->owed);
         }
@@ -405,13 +421,49 @@ bool allocator_change(struct ledger *ledger, struct lease *lease, struct want *w
     return false;
 }
 
+bool allocator_change(struct ledger *ledger, struct lease *lease, struct want *want,
+                      struct refusal *refusal)
+{
+    bool waits = want->if_busy == VPMU_IF_BUSY_WAIT && !lease->waiting;
+    /* Those in the queue may be waiting for what it holds, so it must not wait for them. */
+    bool holds = waits && growth_process_holds(ledger, lease);
+
+    if (change_now(ledger, lease, want, holds, refusal)) {
+        return true;
+    }
+    if (waits) {
+        growth_await(ledger, lease, want);
+        lease->hopeful =
+            !refusal->locked && !(holds && refusal->blocker) && growth_is_possible(ledger, lease);
+    }
+    if (holds && lease->hopeful && (refusal->deadlock = growth_find_deadlock(ledger, lease))) {
+        growth_end(lease);
+    }
+    return false;
+}
+
+bool allocator_expire(struct ledger *ledger)
+{
+    bool ended_any = false;
+
+    for (unsigned i = 0; i < ledger->groups[GROUP_SESSIONS]->len; i++) {
+        struct lease *lease = ledger->groups[GROUP_SESSIONS]->pdata[i];
+
+        if (lease->awaited.cpus && !lease_is_growing(ledger, lease)) {
+            growth_end(lease);
+            ended_any = true;
+        }
+    }
+    return ended_any;
+}
+
 /* What foreign users take from a guest's new CPUs is a loss, not a smaller grant. */
 static void carry_over(struct ledger *ledger, const struct stake *before)
 {
     struct lease *guest = before->lease;
     struct refusal refusal;
 
-    obtain(ledger, guest, false, NULL, &refusal);
+    obtain(ledger, guest, false, NULL, false, &refusal);
     if (before->charged && (!guest->charged || guest->granted < before->granted)) {
         g_autoptr(GArray) forced = stakes_set_forced_aside(ledger);
 

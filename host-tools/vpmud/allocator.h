@@ -14,6 +14,8 @@ struct refusal {
     unsigned offer;              /* the general counters that it could have had */
     const struct lease *blocker; /* is ahead in the queue; or NULL */
     bool locked;                 /* the other side has the mediated lock */
+
+    const struct lease *deadlock; /* would never make room, however long the lease waited */
 };
 
 /* Call before the others, with a time in microseconds that never falls. */
@@ -21,11 +23,16 @@ void allocator_set_time(struct ledger *ledger, int64_t now);
 
 /* A refusal changes no lease. Forced leases are never refused. */
 bool allocator_admit(struct ledger *ledger, struct lease *lease, struct refusal *refusal);
-/* Swaps the two wants on success. The kind stays a guest's or a session's. It never waits. */
+/*
+ * Swaps the two wants on success. The kind stays a guest's or a session's. It never queues, but
+ * remembers a refused `wait`: see growth.h. After a deadlock, settle.
+ */
 bool allocator_change(struct ledger *ledger, struct lease *lease, struct want *want,
                       struct refusal *refusal);
 /* A guest runs on these CPUs now, whether or not it fits there. Takes the set. */
 void allocator_move(struct ledger *ledger, struct lease *lease, CpuSet *cpus, int target);
+/* Forgets the waits of sessions that have stopped asking. If there were any, settle. */
+bool allocator_expire(struct ledger *ledger);
 /* Hands out what is free. Needed only after ledger_*() calls. */
 void allocator_settle(struct ledger *ledger);
 /*

@@ -50,6 +50,7 @@ struct tenant *arbiter_find_guest(const struct arbiter *arbiter, int pid)
 void tenant_set_process(struct tenant *tenant, struct process *process)
 {
     tenant->process = process;
+    tenant->lease.process = process ? process->pid : 0;
     if (process) {
         process->tenants = g_slist_prepend(process->tenants, tenant);
     }
@@ -58,6 +59,7 @@ void tenant_set_process(struct tenant *tenant, struct process *process)
 void tenant_free(struct tenant *tenant)
 {
     cpu_set_unref(tenant->lease.want.cpus);
+    cpu_set_unref(tenant->lease.awaited.cpus);
     if (tenant->process) {
         tenant->process->tenants = g_slist_remove(tenant->process->tenants, tenant);
     }
@@ -175,7 +177,7 @@ void arbiter_expire(struct arbiter *arbiter)
     const struct ledger *ledger = arbiter->ledger;
     int64_t patience = (int64_t)arbiter->config->max_wait * G_USEC_PER_SEC;
     enum group first = arbiter->reservations ? GROUP_GUESTS : GROUP_SESSIONS;
-    bool ended_any = false;
+    bool ended_any = allocator_expire(arbiter->ledger);
 
     arbiter->reservations = false;
     for (unsigned group = first; group <= GROUP_SESSIONS; group++) {

@@ -220,6 +220,29 @@ static char *explain_shortage(const struct arbiter *arbiter, struct user reader,
                            remedy_for(arbiter, rivals->len ? rivals->pdata[0] : NULL, reserve));
 }
 
+/* NULL unless a unit is what keeps the lease out. */
+static char *explain_unit(const struct arbiter *arbiter, struct user reader,
+                          const struct lease *lease, const char *who)
+{
+    g_autoptr(GPtrArray) rivals = find_rivals(arbiter->ledger, lease);
+
+    for (unsigned i = 0; i < rivals->len && !lease->charged; i++) {
+        const struct lease *rival = rivals->pdata[i];
+        unsigned units = rival->want.units & lease->want.units;
+        const struct pool *unit =
+            units ? host_find_pool(arbiter->ledger->host, unit_names[__builtin_ctz(units)]) : NULL;
+
+        if (unit && (!unit->shared || lease_is_guest(lease) != lease_is_guest(rival))) {
+            g_autofree char *holder = explain_holder(arbiter, reader, rival);
+
+            return g_strdup_printf(
+                "%s cannot have its unit, because %s holds %s; do without, or %s", who, holder,
+                unit->name, remedy_for(arbiter, rival, false));
+        }
+    }
+    return NULL;
+}
+
 static char *explain_obstacle(const struct arbiter *arbiter, struct user reader,
                               const struct lease *lease, const char *who, const char *verb,
                               const struct refusal *refusal)
@@ -233,7 +256,8 @@ static char *explain_obstacle(const struct arbiter *arbiter, struct user reader,
         return g_strdup_printf("%s must let %s go first; wait for it, or raise the priority", who,
                                first);
     }
-    return explain_shortage(arbiter, reader, lease, who, verb, refusal->offer);
+    return explain_unit(arbiter, reader, lease, who)
+               ?: explain_shortage(arbiter, reader, lease, who, verb, refusal->offer);
 }
 
 char *explain_refusal(const struct arbiter *arbiter, struct user reader, const struct lease *lease,

@@ -32,6 +32,7 @@ struct pool {
     enum pool_kind kind;
     enum scope scope;
     unsigned general, fixed;
+    bool shared;         /* a unit that sessions may use together, though not beside a guest */
     uint64_t event_type; /* the upper half of a generic event's config: 0 unless hybrid */
     CpuSet *cpus;        /* those online */
     unsigned *cell_of;   /* by CPU: the lowest CPU that shares its cell */

@@ -252,6 +252,23 @@ unsigned ledger_reserve(const struct ledger *ledger, const struct lease *lease)
     return lease_is_guest(lease) && !host->mediated && binds ? host->reserve : 0;
 }
 
+static bool meet_in(const struct pool *pool, const struct lease *one, const struct lease *other);
+
+static bool meets_guest(const struct walk *walk)
+{
+    const GPtrArray *guests = walk->ledger->groups[GROUP_GUESTS];
+
+    for (unsigned i = 0; i < guests->len; i++) {
+        const struct lease *guest = guests->pdata[i];
+
+        if (guest->charged && claimed_pool(walk->ledger, guest, walk->claim) &&
+            meet_in(walk->pool, walk->lease, guest)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int ledger_headroom(struct ledger *ledger, const struct lease *lease, bool reserve, int enough)
 {
     int least = lease->pool ? (int)lease->pool->general - (int)lease->granted : -1;
@@ -261,6 +278,10 @@ int ledger_headroom(struct ledger *ledger, const struct lease *lease, bool reser
         struct walk walk = walk_start(ledger, lease, claim);
         const struct cell *cell;
 
+        if (walk.pool && walk.pool->shared && !lease_is_guest(lease)) {
+            least = meets_guest(&walk) ? -1 : least;
+            continue;
+        }
         while (least >= enough && (cell = walk_next(&walk))) {
             int room = cell_headroom(&walk, cell, kept);
 

@@ -43,6 +43,10 @@ struct lease {
     struct want want;
     uint64_t id;
     unsigned account; /* whose time it uses */
+    int process;      /* which holds it; 0 if none does */
+
+    struct want awaited; /* see growth.h */
+    int64_t awaited_until;
 };
 
 enum group {

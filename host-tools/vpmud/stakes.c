@@ -153,11 +153,23 @@ void stakes_put_back(struct ledger *ledger, const GArray *stakes)
     }
 }
 
+static bool wants_only_units(const struct lease *lease)
+{
+    return lease->want.units && !lease->want.counters && !lease->want.fixed;
+}
+
+bool lease_contends(const struct ledger *ledger, const struct lease *one, const struct lease *other)
+{
+    return (one->want.units & other->want.units ||
+            (!wants_only_units(one) && !wants_only_units(other))) &&
+           ledger_compete(ledger, one, other);
+}
+
 bool lease_yields_to(const struct ledger *ledger, const struct lease *lease,
                      const struct lease *rival)
 {
     return lease->want.yielding && lease->want.priority < rival->want.priority &&
-           ledger_compete(ledger, lease, rival);
+           lease_contends(ledger, lease, rival);
 }
 
 void lease_preempt(struct ledger *ledger, struct lease *lease, unsigned owed)

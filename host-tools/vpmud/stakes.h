@@ -39,6 +39,9 @@ bool lease_take(struct ledger *ledger, struct lease *lease, unsigned least, unsi
                 bool reserve);
 /* Likewise up to all that it wants, at the cost of the yielding leases that are in the way. */
 bool lease_take_by_priority(struct ledger *ledger, struct lease *lease, unsigned least);
+/* As ledger_compete(), but a lease of units alone has no part in the contest for counters. */
+bool lease_contends(const struct ledger *ledger, const struct lease *one,
+                    const struct lease *other);
 bool lease_yields_to(const struct ledger *ledger, const struct lease *lease,
                      const struct lease *rival);
 /* Whether it is a guest's that takes turns with every other guest. */

@@ -92,17 +92,18 @@ static void add_uncore_pmu(const struct config *config, struct host *host,
     set_scope(config, pool, SCOPE_PACKAGE);
 }
 
-static bool has_unit(const struct config *config, unsigned unit)
+/* The file that shows the unit, or NULL. */
+static const char *find_unit(const struct config *config, unsigned unit)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(unit_evidence[0]) && unit_evidence[unit][i]; i++) {
         g_autofree char *text =
             file_read(config->system_root, PMU_DIRECTORY "%s", unit_evidence[unit][i]);
 
         if (text && !g_str_equal(text, "0")) {
-            return true;
+            return unit_evidence[unit][i];
         }
     }
-    return config_find_pool(config, unit_names[unit]) != NULL;
+    return NULL;
 }
 
 struct host *survey_host(const struct config *config)
@@ -126,10 +127,15 @@ struct host *survey_host(const struct config *config)
         }
     }
     for (unsigned unit = 0; unit < UNIT_COUNT; unit++) {
-        if (has_unit(config, unit)) {
-            set_scope(config,
-                      host_add_pool(host, unit_names[unit], POOL_UNIT, cpu_set_ref(host->online)),
-                      SCOPE_THREAD);
+        const char *evidence = find_unit(config, unit);
+
+        if (evidence || config_find_pool(config, unit_names[unit])) {
+            struct pool *pool =
+                host_add_pool(host, unit_names[unit], POOL_UNIT, cpu_set_ref(host->online));
+
+            /* Each counter has its own PEBS, but any use by the host turns a guest's off. */
+            pool->shared = evidence && g_str_has_suffix(evidence, "max_precise");
+            set_scope(config, pool, SCOPE_THREAD);
         }
     }
     return host;

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 #include "model.h"
 
+#include "growth.h"
+
 CpuSet *model_cpus(unsigned mask)
 {
     CpuSet *cpus = cpu_set_new(CPUS);
@@ -123,5 +125,6 @@ bool model_fits(const struct host *host, const struct lease *slots, bool forced)
 void model_release(struct ledger *ledger, struct lease *lease)
 {
     ledger_remove(ledger, lease);
+    growth_end(lease);
     allocator_settle(ledger);
 }

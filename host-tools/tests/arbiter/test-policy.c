@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Who gets what, case by case, on six counters. */
+#include "growth.h"
 #include "model.h"
 
 static struct ledger *ledger;
@@ -24,6 +25,7 @@ static void tear_down(void)
     ledger_free(ledger);
     while (used) {
         cpu_set_unref(slots[--used].want.cpus);
+        growth_end(&slots[used]);
     }
 }
 
@@ -176,7 +178,7 @@ START_TEST(a_change_behind_the_queue_keeps_what_the_lease_had)
     ck_assert(change(running, SESSION(.counters = 3, .pinned = true)));
     ck_assert_uint_eq(running->granted, 2);
     ck_assert(change(running, SESSION(.counters = 1, .pinned = true, FAIL)));
-    ck_assert(!change(running, SESSION(.counters = 2, .pinned = true, WAIT)));
+    ck_assert(!change(running, SESSION(.counters = 2, .pinned = true, FAIL)));
     ck_assert(running->granted == 1 && !running->waiting);
 }
 END_TEST
@@ -225,6 +227,121 @@ START_TEST(a_journal_that_missed_a_preemption_gets_it)
 }
 END_TEST
 
+/* A session of a process of its own. */
+static struct lease *tool(struct want want)
+{
+    struct lease *lease = admit(want);
+
+    lease->process = (int)lease->id;
+    return lease;
+}
+
+static bool must_wait(struct lease *lease, struct want want)
+{
+    return !change(lease, want) && !refusal.deadlock;
+}
+
+START_TEST(the_wait_that_closes_a_circle_is_refused_and_the_others_go_on)
+{
+    struct lease *first = tool(SESSION(.counters = 2, WAIT));
+    struct lease *second = tool(SESSION(.counters = 2, WAIT));
+    struct lease *third = tool(SESSION(.counters = 2, WAIT));
+
+    ck_assert(must_wait(first, SESSION(.counters = 3, WAIT)));
+    ck_assert(must_wait(second, SESSION(.counters = 5, WAIT)));
+    ck_assert(!change(third, SESSION(.counters = 3, WAIT)) && refusal.deadlock == first);
+    ck_assert(first->granted == 2 && second->granted == 2 && third->granted == 2);
+    ck_assert(must_wait(first, SESSION(.counters = 3, WAIT)));
+    model_release(ledger, third);
+    ck_assert(must_wait(second, SESSION(.counters = 5, WAIT)));
+    ck_assert(change(first, SESSION(.counters = 3, WAIT)));
+    model_release(ledger, first);
+    ck_assert(change(second, SESSION(.counters = 5, WAIT)));
+}
+END_TEST
+
+START_TEST(a_circle_may_run_through_a_unit_and_another_lease_of_the_process)
+{
+    struct lease *counting = tool(SESSION(.counters = 6, WAIT));
+    struct lease *counting_unit = admit(SESSION(.counters = 0));
+    struct lease *sampling_unit = tool(SESSION(.units = 1, .pinned = true, WAIT));
+    struct lease *sampling = admit(SESSION(.counters = 0));
+
+    counting_unit->process = counting->process;
+    sampling->process = sampling_unit->process;
+    ck_assert(must_wait(sampling, SESSION(.counters = 1, WAIT)));
+    ck_assert(!change(counting_unit, SESSION(.units = 1, .pinned = true, WAIT)));
+    ck_assert_ptr_eq(refusal.deadlock, sampling_unit);
+}
+END_TEST
+
+START_TEST(a_process_does_not_wait_for_itself_but_may_for_a_guest)
+{
+    struct lease *pinned = tool(SESSION(.counters = 2, .pinned = true, WAIT));
+    struct lease *flexible = admit(SESSION(.counters = 2, WAIT));
+
+    flexible->process = pinned->process;
+    ck_assert(!change(flexible, SESSION(.counters = 5, WAIT)) && refusal.deadlock == pinned);
+    admit(GUEST(.counters = 2, FAIL));
+    ck_assert(must_wait(flexible, SESSION(.counters = 5, WAIT)));
+}
+END_TEST
+
+START_TEST(a_holder_does_not_queue_behind_one_that_waits_for_its_counters)
+{
+    struct lease *holder = tool(SESSION(.counters = 2, WAIT));
+
+    ck_assert(tool(SESSION(.counters = 6, WAIT))->waiting);
+    pass(2 * AGING_STEP);
+    ck_assert(!admit(SESSION(.counters = 1, FAIL)));
+    ck_assert(change(holder, SESSION(.counters = 3, WAIT)));
+}
+END_TEST
+
+START_TEST(freed_counters_are_kept_for_a_holder_only_while_it_asks)
+{
+    struct lease *holder = tool(SESSION(.counters = 3, WAIT));
+    struct lease *leaving = tool(SESSION(.counters = 3, WAIT));
+    const struct lease *queued = tool(SESSION(.counters = 3, WAIT));
+
+    ck_assert(must_wait(holder, SESSION(.counters = 4, WAIT)));
+    model_release(ledger, leaving);
+    ck_assert(queued->waiting && !allocator_expire(ledger));
+    pass(GROWTH_RETRY_LIMIT);
+    ck_assert(allocator_expire(ledger));
+    allocator_settle(ledger);
+    ck_assert_uint_eq(queued->granted, 3);
+}
+END_TEST
+
+START_TEST(a_wait_for_a_unit_holds_back_nobody_who_wants_only_counters)
+{
+    admit(SESSION(.units = 1));
+    ck_assert(admit(SESSION(.units = 1, WAIT))->waiting);
+    pass(2 * AGING_STEP);
+    ck_assert(admit(SESSION(.counters = 6, FAIL)));
+}
+END_TEST
+
+START_TEST(sessions_use_a_shared_unit_together_but_not_beside_a_guest)
+{
+    ((struct pool *)host_find_pool(ledger->host, unit_names[0]))->shared = true;
+
+    struct lease *first = admit(SESSION(.units = 1, .pinned = true, FAIL));
+    struct lease *second = admit(SESSION(.units = 1, .pinned = true, FAIL));
+
+    ck_assert(first && second);
+    model_release(ledger, first);
+    ck_assert(!admit(GUEST(.units = 1, FAIL)));
+    model_release(ledger, second);
+    ck_assert(admit(GUEST(.units = 1, .target = 1, .cpus = model_cpus(0x1), FAIL)));
+    ck_assert(!admit(SESSION(.units = 1, FAIL)));
+    ck_assert(!admit((struct want){VPMU_LEASE_TASK, .units = 1, .target = 1, FAIL}));
+    ck_assert(admit((struct want){VPMU_LEASE_TASK, .units = 1, .target = 2, FAIL}));
+    ck_assert(admit(SESSION(.units = 1, .cpus = model_cpus(0x2), FAIL)));
+}
+END_TEST
+
 TCase *policy_tests(void)
 {
     TCase *tests = tcase_create("policy");
@@ -245,5 +362,12 @@ TCase *policy_tests(void)
     tcase_add_test(tests,
                    a_guest_that_moves_to_a_foreign_user_keeps_its_grant_and_is_overcommitted);
     tcase_add_test(tests, a_journal_that_missed_a_preemption_gets_it);
+    tcase_add_test(tests, the_wait_that_closes_a_circle_is_refused_and_the_others_go_on);
+    tcase_add_test(tests, a_circle_may_run_through_a_unit_and_another_lease_of_the_process);
+    tcase_add_test(tests, a_process_does_not_wait_for_itself_but_may_for_a_guest);
+    tcase_add_test(tests, a_holder_does_not_queue_behind_one_that_waits_for_its_counters);
+    tcase_add_test(tests, freed_counters_are_kept_for_a_holder_only_while_it_asks);
+    tcase_add_test(tests, a_wait_for_a_unit_holds_back_nobody_who_wants_only_counters);
+    tcase_add_test(tests, sessions_use_a_shared_unit_together_but_not_beside_a_guest);
     return tests;
 }

@@ -22,7 +22,7 @@ struct run {
     struct lease slots[SLOTS], before[SLOTS];
     int step, slot;
     bool hot_plug, refused, fitted;
-    unsigned states[VPMU_LEASE_ENDED], refusals;
+    unsigned states[VPMU_LEASE_ENDED], refusals, deadlocks;
 };
 
 #define REQUIRE(run, condition)                                                                    \
@@ -93,6 +93,8 @@ static void admit(struct run *run, struct lease *lease)
 
     *lease = (struct lease){.id = run->step, .account = run->slot % 3, .want = some_want(run)};
     lease->forced = run->slot >= FIRST_FORCED;
+    /* Each process has up to two sessions. */
+    lease->process = 1 + run->slot / 2;
     run->refused = !allocator_admit(run->ledger, lease, &refusal);
     if (run->refused) {
         REQUIRE(run, lease->want.if_busy == VPMU_IF_BUSY_FAIL || refusal.locked);
@@ -111,6 +113,7 @@ static void change(struct run *run, struct lease *lease)
     run->refused = !allocator_change(run->ledger, lease, &want, &refusal);
     REQUIRE(run, run->refused || lease->want.if_busy == VPMU_IF_BUSY_SHARE ||
                      lease_state(lease) == VPMU_LEASE_HELD);
+    run->deadlocks += run->refused && refusal.deadlock;
     cpu_set_unref(want.cpus);
 }
 
@@ -241,8 +244,11 @@ START_TEST(invariants_hold_under_random_operations)
     allocator_set_host(run.ledger, model_host(run.shape, 0xf));
     for (run.step = 1; run.step <= OPERATIONS; run.step++) {
         run.slot = (int)below(&run, SLOTS);
-        memcpy(run.before, run.slots, sizeof(run.slots));
         allocator_set_time(run.ledger, (int64_t)run.step * G_USEC_PER_SEC);
+        if (allocator_expire(run.ledger)) {
+            allocator_settle(run.ledger);
+        }
+        memcpy(run.before, run.slots, sizeof(run.slots));
         operate(&run);
         check(&run);
         if (run.step % (OPERATIONS / 100) == 0) {
@@ -253,6 +259,7 @@ START_TEST(invariants_hold_under_random_operations)
         ck_assert_uint_gt(run.states[state], 1000);
     }
     ck_assert_uint_gt(run.refusals, 1000);
+    ck_assert_uint_gt(run.deadlocks, 0);
     ledger_free(run.ledger);
 }
 END_TEST

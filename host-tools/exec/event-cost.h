@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: MIT */
+/* What the kernel will give an event: counters of which core PMU, and which exclusive units. */
+#pragma once
+
+#include <linux/perf_event.h>
+
+#include <vpmu-system.h>
+
+enum unit {
+    UNIT_BRANCH_RECORDS = 1 << 0,
+    UNIT_PRECISE_SAMPLING = 1 << 1,
+    UNIT_LAST = UNIT_PRECISE_SAMPLING,
+};
+
+struct event_cost {
+    const VpmuCorePmu *pmu; /* NULL if no core PMU serves it */
+    unsigned counters;
+    unsigned units; /* of enum unit */
+};
+
+struct event_cost event_cost(const VpmuSystem *system, const struct perf_event_attr *attributes,
+                             int cpu);
+/* A `cpu` of -1 is any. */
+bool pmu_has_cpu(const VpmuCorePmu *pmu, int cpu);
+/* As the arbiter's protocol spells it. */
+const char *unit_name(enum unit unit);
