@@ -2,6 +2,7 @@
 """Our rules inside Debian 13's profiles for libvirt, compiled but not loaded."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -45,7 +46,7 @@ class Rules(unittest.TestCase):
              "--skip-kernel-load", "--skip-cache", "--base", self.profiles, *options,
              self.profiles / profile], capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, result.stderr)
-        return result.stdout
+        return result.stdout + result.stderr
 
     def test_both_profiles_compile_with_our_rules_until_they_are_disabled(self):
         before = set(self.profiles.rglob("*"))
@@ -55,3 +56,15 @@ class Rules(unittest.TestCase):
             self.parse(profile)
         self.setup("disable")
         self.assertEqual(set(self.profiles.rglob("*")), before)
+
+    def test_a_domain_may_read_the_core_pmus_wherever_the_kernel_puts_them(self):
+        self.setup("enable")
+        # The parser shows the regular expression that it makes of each path.
+        rules = re.findall(r"^aare: /sys/devices/.*  ->  +(.*)$",
+                           self.parse("domain", "--dump", "rule-exprs"), re.MULTILINE)
+        for path, allowed in [("cpu/type", True), ("armv8_pmuv3_0/cpus", True),
+                              ("platform/pmu-a53/armv8_cortex_a53/cpus", True),
+                              ("platform/soc/soc:pmu/armv8_cortex_a72/type", True),
+                              ("platform/soc/soc:pmu/driver_override", False)]:
+            self.assertEqual(any(re.fullmatch(rule, f"/sys/devices/{path}") for rule in rules),
+                             allowed, path)
