@@ -66,6 +66,8 @@ typedef struct {
 /* A masked entry says here which bits of the unit mask must match. */
 #define MATCH_WHOLE_UNIT_MASK (LOW_BITS(8) << 56)
 
+#define AMD_MERGE_EVENT UINT64_C(0xf000000ff)
+
 #define INTEL_SELECTOR 0x186
 #define INTEL_COUNTER 0xc1
 #define INTEL_FIXED_COUNTER 0x309
@@ -204,23 +206,37 @@ static bool show(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd, GError **err
     return true;
 }
 
+/*
+ * A Zen guest counts FLOPS on a pair of counters, the second with the Merge event. The host's perf
+ * makes a pair of its own for the first, so an event for the second would take a third counter.
+ */
+static bool denies_merge(const VpmuModel *model)
+{
+    return model->mode == VPMU_MODE_PERF && !model->filter.allows &&
+           model->profile->front_end->vendor == VPMU_VENDOR_AMD;
+}
+
 static bool set_filter(VpmuKvm *kvm, const VpmuModel *model, GError **error)
 {
     const GArray *codes = model->filter.codes;
     const GArray *selects = model->filter.selects;
     EventFilter filter = {model->filter.allows ? FILTER_ALLOW : FILTER_DENY,
                           .flags = selects->len ? FILTER_FLAG_MASKED : 0};
+    uint64_t whole_mask = filter.flags ? MATCH_WHOLE_UNIT_MASK : 0;
+    unsigned room = MAX_FILTER_EVENTS - denies_merge(model);
 
-    if (codes->len > MAX_FILTER_EVENTS) {
+    if (codes->len + selects->len > room) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_SETTING,
-                    "pmu-allow and pmu-deny come to %u event codes, and KVM's filter holds %d; "
+                    "pmu-allow and pmu-deny come to %u event codes, and KVM's filter holds %u; "
                     "name fewer",
-                    codes->len, MAX_FILTER_EVENTS);
+                    codes->len + selects->len, room);
         return false;
     }
+    if (denies_merge(model)) {
+        filter.events[filter.count++] = AMD_MERGE_EVENT | whole_mask;
+    }
     for (unsigned i = 0; i < codes->len; i++) {
-        filter.events[filter.count++] =
-            g_array_index(codes, uint64_t, i) | (filter.flags ? MATCH_WHOLE_UNIT_MASK : 0);
+        filter.events[filter.count++] = g_array_index(codes, uint64_t, i) | whole_mask;
     }
     for (unsigned i = 0; i < selects->len; i++) {
         filter.events[filter.count++] = g_array_index(selects, uint64_t, i);
@@ -248,7 +264,14 @@ static bool set_filter(VpmuKvm *kvm, const VpmuModel *model, GError **error)
 static bool configure(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd G_GNUC_UNUSED,
                       GError **error)
 {
-    return vpmu_filter_is_empty(&model->filter) || set_filter(kvm, model, error);
+    if (!vpmu_filter_is_empty(&model->filter)) {
+        return set_filter(kvm, model, error);
+    }
+    /* A kernel without filters is also too old to pair counters. */
+    if (denies_merge(model)) {
+        set_filter(kvm, model, NULL);
+    }
+    return true;
 }
 
 static bool is_intel(const VpmuKvm *kvm)
