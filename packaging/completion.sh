@@ -28,6 +28,12 @@ _vpmu_offer_paths() {
     _vpmu_offer "$@"
 }
 
+# The NAME= operands that the help lists. A value follows without a space.
+_vpmu_offer_settings() {
+    _vpmu_offer -W "$(sed -nE 's/^  ([a-z0-9]+=) .*/\1/p' <<<"$help")"
+    [[ ${COMPREPLY[*]} != *= ]] || compopt +o filenames -o nospace 2>/dev/null
+}
+
 _vpmu_commands() {
     [[ $help == *$'\n  --'* ]] || sed -nE 's/^  ([a-z][a-z-]*)  +[^ ].*/\1/p' <<<"$help"
 }
@@ -41,6 +47,7 @@ _vpmu_value_name() {
 _vpmu_operands() {
     if [[ $help != *'-- '[A-Z]* ]]; then
         _vpmu_offer_paths -f
+        _vpmu_offer_settings
     elif declare -F _command_offset >/dev/null; then
         _command_offset "$1"
     elif (($1 == COMP_CWORD)); then

@@ -9,9 +9,12 @@
 
 #include "../install.h"
 #include "../message.h"
+#include "arguments.h"
+#include "disks.h"
 #include "lease.h"
 #include "subcommands.h"
 #include "trial.h"
+#include "trust.h"
 
 #define HOOK_PATH "/etc/libvirt/hooks/qemu.d/vpmu"
 
@@ -22,9 +25,10 @@ enum {
 struct examination {
     Source *source;
     const VpmuSystem *system;
-    const Domain *domain;
+    Domain *domain;
     GPtrArray *warnings;
-    gboolean is_unknown; /* the error says why there is no verdict */
+    gboolean trusts_emulator; /* the user has named it */
+    gboolean is_unknown;      /* the error says why there is no verdict */
 };
 
 static void add_warning(struct examination *examination, const char *start, const char *rest)
@@ -70,7 +74,8 @@ static gboolean try_lease(struct examination *examination, VpmuLease *lease, GEr
     return TRUE;
 }
 
-static gboolean try_guest(struct examination *examination, const char *command_line, GError **error)
+static gboolean try_guest(struct examination *examination, const GPtrArray *arguments,
+                          GError **error)
 {
     const Domain *domain = examination->domain;
     gboolean is_session = source_is_session(examination->source);
@@ -86,18 +91,85 @@ static gboolean try_guest(struct examination *examination, const char *command_l
         examination->is_unknown = TRUE;
         return set_error(error, "only root can try KVM and the lease as libvirt would; use sudo");
     }
+    if (domain->is_kvm && source_is_saved(examination->source) &&
+        !domain_setting(domain, "pmu-counters") && !domain_setting(domain, "pmu-migration") &&
+        is_ours) {
+        add_warning(examination, "the saved guest needs as many counters as it had, ",
+                    "and only the start can read that number");
+    }
     if (has_hook(examination) && needs_lease(domain, examination->system) &&
         !try_lease(examination, &lease, error)) {
         return FALSE;
     }
 
     const char *token = *lease.reservation ? lease.reservation : NULL;
-    gboolean starts = !domain->emulator || trial_run(domain, command_line, token, error);
+    const struct trial trial = {domain, examination->source->xml, examination->system, arguments,
+                                token,  has_hook(examination)};
+    gboolean starts = !domain->emulator || trial_run(&trial, error);
 
     if (token) {
         lease_cancel(token);
     }
     return starts;
+}
+
+/* Afterwards the domain's emulator, if it has one, may be run. */
+static gboolean vet_emulator(struct examination *examination, GError **error)
+{
+    Domain *domain = examination->domain;
+
+    if (!domain->emulator) {
+        return TRUE;
+    }
+    if (!g_path_is_absolute(domain->emulator) ||
+        (access(domain->emulator, X_OK) != 0 && errno == ENOENT)) {
+        return set_error(error, "there is no emulator at the absolute path '%s'", domain->emulator);
+    }
+
+    char *trusted = examination->trusts_emulator ? g_strdup(domain->emulator)
+                                                 : trust_emulator(examination->source, domain);
+
+    if (!trusted) {
+        examination->is_unknown = TRUE;
+        return set_error(error,
+                         "its emulator %s is neither vpmu's QEMU nor one that libvirt has found, "
+                         "so it was not run; if you trust it, name it with --emulator",
+                         domain->emulator);
+    }
+    g_free(domain->emulator);
+    domain->emulator = trusted;
+    return TRUE;
+}
+
+/* A later -accel is only a fallback, but the older spellings are an error beside libvirt's. */
+static gboolean check_extra_arguments(struct examination *examination, GError **error)
+{
+    g_autoptr(GPtrArray) extra = arguments_from_xml(examination->source->xml);
+    g_autofree char *accelerator = arguments_machine_member(extra, "accel");
+
+    if (accelerator || arguments_last(extra, "-enable-kvm")) {
+        return set_error(error, "-enable-kvm and -machine accel= are incompatible with libvirt's "
+                                "-accel; remove them, and set the domain's type");
+    }
+    if (arguments_last(extra, "-readconfig")) {
+        examination->is_unknown = TRUE;
+        return set_error(error, "the file of -readconfig may change the PMU, and is not read; "
+                                "write its contents as arguments");
+    }
+    return TRUE;
+}
+
+/* What can be told without libvirt. */
+static gboolean check_contents(struct examination *examination, Emulator *emulator, GError **error)
+{
+    const Source *source = examination->source;
+    g_autoptr(GPtrArray) withheld = trust_withheld_arguments(source->xml);
+
+    if (!disks_check(emulator, source->xml, source->connection, examination->warnings, error)) {
+        examination->is_unknown = (*error)->domain == G_FILE_ERROR;
+        return FALSE;
+    }
+    return emulator_check_arguments(emulator, source->xml, withheld, error);
 }
 
 static gboolean examine(struct examination *examination, GError **error)
@@ -116,7 +188,17 @@ static gboolean examine(struct examination *examination, GError **error)
         add_warning(examination, "this is for libvirt's default daemon, your session's; ",
                     "--connect qemu:///system asks about the system's");
     }
-    if (!needs_check(domain, examination->system, source_is_session(source), error)) {
+    if (!needs_check(domain, examination->system, source_is_session(source), error) ||
+        !vet_emulator(examination, error) || !check_extra_arguments(examination, error)) {
+        return FALSE;
+    }
+
+    /* Ours is built with fewer drivers than a distribution's, and libvirt checks only some. */
+    g_autoptr(Emulator) emulator = domain->arch && emulator_is_ours(domain->emulator)
+                                       ? emulator_new(domain->emulator, domain->arch)
+                                       : NULL;
+
+    if (emulator && !check_contents(examination, emulator, error)) {
         return FALSE;
     }
     if (unreachable) {
@@ -125,18 +207,19 @@ static gboolean examine(struct examination *examination, GError **error)
                          unreachable->message);
     }
 
-    g_autofree char *command_line =
-        virConnectDomainXMLToNative(source->connection, "qemu-argv", xml_text(source->xml), 0);
+    g_autoptr(GPtrArray) arguments =
+        trust_libvirt_arguments(source->connection, source->xml, domain->emulator, error);
 
-    if (!command_line) {
-        return set_libvirt_error(error);
+    if (!arguments ||
+        (emulator && !emulator_check_arguments(emulator, source->xml, arguments, error))) {
+        return FALSE;
     }
     if (domain->perf_events->len && examination->system->kvm_mode == VPMU_KVM_MEDIATED) {
         add_warning(examination, "while it runs, its <perf> events keep out every mediated guest",
                     NULL);
     }
     return check_hook(examination, error) &&
-           (!needs_pmu(domain, examination->system) || try_guest(examination, command_line, error));
+           (!needs_pmu(domain, examination->system) || try_guest(examination, arguments, error));
 }
 
 static void print_json(const struct examination *examination, const GError *problem)
@@ -147,7 +230,9 @@ static void print_json(const struct examination *examination, const GError *prob
     JsonArray *warnings = json_array_new();
 
     for (unsigned i = 0; i < examination->warnings->len; i++) {
-        json_array_add_string_element(warnings, examination->warnings->pdata[i]);
+        g_autofree char *warning = printable_text(examination->warnings->pdata[i]);
+
+        json_array_add_string_element(warnings, warning);
     }
     json_object_set_int_member(root, "version", 1);
     if (examination->is_unknown) {
@@ -189,7 +274,14 @@ int domain_check(const struct request *request, Source *source, GError **error)
     g_autoptr(Domain) domain = domain_read(source->xml, &problem);
     g_autoptr(VpmuSystem) system = vpmu_system_read(NULL);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    struct examination examination = {source, system, domain, warnings, FALSE};
+    struct examination examination = {source, system, domain, warnings, request->emulator != NULL,
+                                      FALSE};
+
+    if (domain && request->emulator) {
+        g_free(domain->emulator);
+        domain->emulator = g_strdup(request->emulator);
+    }
+
     gboolean starts = domain && examine(&examination, &problem);
 
     (request->json ? print_json : print_text)(&examination, problem);

@@ -7,6 +7,7 @@
 
 #include "../arch.h"
 #include "../message.h"
+#include "cpu-arguments.h"
 
 static const struct domain_arch arches[] = {
     {"x86_64", "x86_64", "x86_64-cpu", FALSE},
@@ -41,10 +42,39 @@ static const struct domain_arch *read_arch(const Xml *xml)
     return NULL;
 }
 
+/* `feature` is libvirt's <pmu>, which becomes a property in its -cpu. */
+static const char *find_pmu_reason(const Xml *xml, const Domain *domain, const xmlNode *feature)
+{
+    g_autoptr(GPtrArray) arguments = arguments_from_xml(xml);
+    g_autoptr(CpuArguments) cpu = cpu_arguments_read(xml);
+    const struct cpu_property *property = cpu_arguments_find(cpu, "pmu");
+
+    if (feature && !cpu->cpu) {
+        return xml_attribute_is(feature, "state", "off") ? NULL : "<features> turns it on";
+    }
+    if (property && cpu_property_is_on(property)) {
+        return property->is_global ? "a -global in <qemu:commandline> turns it on"
+                                   : "the last -cpu in <qemu:commandline> turns it on";
+    }
+    if ((!property || property->is_global) && arguments_last(arguments, "-readconfig")) {
+        return "the file of -readconfig may turn it on";
+    }
+    if (property) {
+        return NULL;
+    }
+    if (domain->arch->is_arm) {
+        return "an Arm CPU has one by default";
+    }
+    if (g_strcmp0(cpu->model, "host") != 0 && g_strcmp0(cpu->model, "max") != 0) {
+        return NULL;
+    }
+    return cpu->cpu ? "the last -cpu in <qemu:commandline> implies one"
+                    : "the CPU's mode implies one";
+}
+
 static gboolean read_pmu(const Xml *xml, Domain *domain, GError **error)
 {
     const xmlNode *feature = xml_find(xml, "features/pmu");
-    const xmlNode *cpu = xml_find(xml, "cpu");
     g_autofree char *state = xml_attribute(feature, "state");
 
     /* libvirt would ignore it, and turn the PMU on. */
@@ -58,17 +88,7 @@ static gboolean read_pmu(const Xml *xml, Domain *domain, GError **error)
         return set_error(error, "line %u: state='%s': there is no such value; allowed: on, off",
                          xml_line(xml, feature, "state"), state);
     }
-    if (!domain->arch || g_strcmp0(state, "off") == 0) {
-        return TRUE;
-    }
-    if (feature) {
-        domain->pmu_reason = "<features> turns it on";
-    } else if (domain->arch->is_arm) {
-        domain->pmu_reason = "an Arm CPU has one by default";
-    } else if (xml_attribute_is(cpu, "mode", "host-passthrough") ||
-               xml_attribute_is(cpu, "mode", "maximum")) {
-        domain->pmu_reason = "the CPU's mode implies one";
-    }
+    domain->pmu_reason = domain->arch ? find_pmu_reason(xml, domain, feature) : NULL;
     return TRUE;
 }
 
@@ -139,6 +159,27 @@ static gboolean read_cpus(const Xml *xml, Domain *domain, GError **error)
     return TRUE;
 }
 
+static gboolean read_emulator_cpus(const Xml *xml, Domain *domain, GError **error)
+{
+    const xmlNode *pin = xml_find(xml, "cputune/emulatorpin");
+    g_autofree bool *set = g_new0(bool, VPMU_MAX_HOST_CPUS);
+
+    if (!add_cpus(xml, pin ?: xml_find(xml, "vcpu"), set, error)) {
+        return FALSE;
+    }
+    domain->pins_emulator = pin && !xml_attribute_is(xml_find(xml, "vcpu"), "placement", "auto");
+    domain->emulator_cpus = format_cpus(set);
+    return TRUE;
+}
+
+static char *read_other_uuid(const Xml *xml, const char *uuid)
+{
+    g_autoptr(GPtrArray) arguments = arguments_from_xml(xml);
+    const struct argument *last = arguments_last(arguments, "-uuid");
+
+    return last && g_ascii_strcasecmp(last->value, uuid ?: "") != 0 ? g_strdup(last->value) : NULL;
+}
+
 static GPtrArray *read_perf_events(const Xml *xml)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
@@ -167,13 +208,14 @@ Domain *domain_read_unchecked(const Xml *xml, GError **error)
         return NULL;
     }
     domain->uuid = xml_content(xml_find(xml, "uuid"));
+    domain->other_uuid = read_other_uuid(xml, domain->uuid);
     domain->emulator = xml_content(xml_find(xml, "devices/emulator"));
     domain->is_kvm = g_str_equal(domain->type, "kvm");
     domain->arch = domain->is_kvm || g_str_equal(domain->type, "qemu") ? read_arch(xml) : NULL;
     domain->element_line = settings_element_line(xml);
     domain->perf_events = read_perf_events(xml);
     return (domain->entries = entries_read(xml, error)) && read_pmu(xml, domain, error) &&
-                   read_cpus(xml, domain, error)
+                   read_cpus(xml, domain, error) && read_emulator_cpus(xml, domain, error)
                ? g_steal_pointer(&domain)
                : NULL;
 }
@@ -195,6 +237,8 @@ void domain_free(Domain *domain)
         g_free(domain->uuid);
         g_free(domain->emulator);
         g_free(domain->cpus);
+        g_free(domain->emulator_cpus);
+        g_free(domain->other_uuid);
         g_clear_pointer(&domain->perf_events, g_ptr_array_unref);
         g_clear_pointer(&domain->entries, g_ptr_array_unref);
         vpmu_settings_free(domain->settings);

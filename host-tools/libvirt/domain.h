@@ -18,6 +18,9 @@ struct domain {
     gboolean is_kvm;
     const char *pmu_reason; /* why it has a PMU on any host, or NULL */
     char *cpus;             /* the host CPUs of its vCPUs, as a list; NULL if any */
+    char *emulator_cpus;    /* likewise for QEMU's other threads */
+    gboolean pins_emulator; /* by <emulatorpin> */
+    char *other_uuid;       /* a different one that <qemu:commandline> gives QEMU, or NULL */
     GPtrArray *perf_events; /* the names of those in <perf> that take a counter */
     unsigned element_line;  /* 0 if <metadata> has nothing of ours */
     GPtrArray *entries;

@@ -65,7 +65,7 @@ static gboolean write_settings(const struct call *call, GError **error)
     const VpmuSettingInfo *info;
 
     for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
-        const char *value = domain_setting(call->domain, info->name);
+        const char *value = needs_setting(call->domain, call->system, info->name);
 
         if (value) {
             g_string_append_printf(text, "%s=%s\n", info->name, value);

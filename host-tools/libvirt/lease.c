@@ -67,8 +67,12 @@ gboolean lease_reserve(const Domain *domain, const VpmuSystem *system, const cha
                        VpmuLease *lease, GError **error)
 {
     g_autoptr(VpmuArbiter) arbiter = vpmu_arbiter_connect(NULL, error);
+    /* A guest that arrives may then make do with fewer. QEMU still refuses one that starts afresh.
+     */
+    gboolean is_whole =
+        domain_setting(domain, "pmu-counters") && !domain_setting(domain, "pmu-migration");
     const VpmuLeaseRequest request = {
-        .if_busy = domain_setting(domain, "pmu-counters") ? VPMU_IF_BUSY_FAIL : VPMU_IF_BUSY_SHARE,
+        .if_busy = is_whole ? VPMU_IF_BUSY_FAIL : VPMU_IF_BUSY_SHARE,
         .yielding = domain_setting(domain, "pmu-lease"),
         .pid_file = pid_file,
     };

@@ -67,16 +67,6 @@ static gboolean set_property(const Source *source, const char *name, const char 
     return result != NULL;
 }
 
-/* A save or migration takes the running definition along, so that must have the new filter. */
-static gboolean record(const Source *source, const Domain *running, GError **error)
-{
-    g_autofree char *element = entries_format(running->entries);
-
-    return virDomainSetMetadata(source->handle, VIR_DOMAIN_METADATA_ELEMENT, element, "vpmu",
-                                SETTINGS_NAMESPACE, VIR_DOMAIN_AFFECT_LIVE) == 0 ||
-           set_libvirt_error(error);
-}
-
 gboolean live_filter_change(const Source *source, const Domain *running, const VpmuSettings *wanted,
                             const GPtrArray *names, gboolean *changed, GError **error)
 {
@@ -96,7 +86,8 @@ gboolean live_filter_change(const Source *source, const Domain *running, const V
         }
     }
     *changed = done->len > 0;
-    succeeded = succeeded && (!*changed || !is_recorded || record(source, running, error));
+    succeeded =
+        succeeded && (!*changed || !is_recorded || source_save_running(source, running, error));
     for (unsigned i = 0; !succeeded && i < done->len; i++) {
         set_property(source, done->pdata[i], domain_setting(running, done->pdata[i]), NULL);
     }

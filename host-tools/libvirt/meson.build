@@ -8,6 +8,8 @@ if not (libxml2.found() and libvirt.found() and libvirt_qemu.found())
 endif
 
 domain_core = static_library('domain-core',
+  'arguments.c',
+  'cpu-arguments.c',
   'domain.c',
   'lease.c',
   'needs.c',
@@ -32,13 +34,19 @@ executable('libvirt-hook',
 )
 
 executable('vpmu-domain',
+  'arrival.c',
   'check.c',
+  'disks.c',
+  'emulator.c',
+  'image.c',
   'live-filter.c',
   'main.c',
+  'move.c',
   'set.c',
   'show.c',
   'source.c',
   'trial.c',
+  'trust.c',
   link_with: [domain_core, host_tools],
   dependencies: [host_tools_dependencies, libxml2, libvirt, libvirt_qemu],
   install: true,

@@ -45,6 +45,85 @@ gboolean needs_lease(const Domain *domain, const VpmuSystem *system)
            needs_pmu(domain, system);
 }
 
+/* Whether our QEMU has to choose among the host's core PMUs. */
+static gboolean chooses_core(const Domain *domain, const VpmuSystem *system)
+{
+    return domain->is_kvm && domain->pmu_reason && system->pmu_count > 1 &&
+           system->kvm_mode != VPMU_KVM_NO_PMU && emulator_is_ours(domain->emulator);
+}
+
+/* The core PMUs that serve any of the CPUs. A NULL list is all of them. */
+static GPtrArray *find_kinds(const VpmuSystem *system, const char *list)
+{
+    g_autoptr(GArray) cpus = list ? vpmu_cpu_list_parse(list) : NULL;
+    g_autofree bool *is_listed = g_new0(bool, VPMU_MAX_HOST_CPUS);
+    GPtrArray *kinds = g_ptr_array_new();
+
+    for (unsigned i = 0; cpus && i < cpus->len; i++) {
+        is_listed[g_array_index(cpus, unsigned, i)] = true;
+    }
+    for (const VpmuCorePmu *const *pmu = system->pmus; *pmu; pmu++) {
+        size_t i = 0;
+
+        while (cpus && i < (*pmu)->cpu_count && !is_listed[(*pmu)->cpus[i]]) {
+            i++;
+        }
+        if (i < (*pmu)->cpu_count) {
+            g_ptr_array_add(kinds, (void *)*pmu);
+        }
+    }
+    return kinds;
+}
+
+const char *needs_setting(const Domain *domain, const VpmuSystem *system, const char *name)
+{
+    if (domain_setting(domain, name) || !g_str_equal(name, "pmu-host") ||
+        !chooses_core(domain, system)) {
+        return domain_setting(domain, name);
+    }
+
+    g_autoptr(GPtrArray) kinds = find_kinds(system, domain->cpus);
+
+    return kinds->len == 1 ? ((const VpmuCorePmu *)kinds->pdata[0])->name : NULL;
+}
+
+static char *describe_kinds(const GPtrArray *kinds)
+{
+    GString *text = g_string_new(NULL);
+
+    for (unsigned i = 0; i < kinds->len; i++) {
+        const VpmuCorePmu *pmu = kinds->pdata[i];
+        g_autofree char *cpus = vpmu_cpu_list_format(pmu->cpus, pmu->cpu_count);
+
+        g_string_append_printf(text, "%s%s on CPUs %s", i ? ", " : "", pmu->name, cpus);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean check_cores(const Domain *domain, const VpmuSystem *system, GError **error)
+{
+    const char *chosen = domain_setting(domain, "pmu-host");
+
+    /* With no pins at all, QEMU judges by its own affinity, which a cgroup may have narrowed. */
+    if ((!domain->cpus && (chosen || !domain->pins_emulator)) || !chooses_core(domain, system)) {
+        return TRUE;
+    }
+
+    g_autoptr(GPtrArray) kinds = find_kinds(system, domain->cpus);
+    g_autofree char *found = describe_kinds(kinds);
+
+    if (kinds->len > 1) {
+        return set_error(error,
+                         "its vCPUs may run on several kinds of core (%s), and counters exist on "
+                         "only one; pin every vCPU to one kind, or turn the PMU off",
+                         found);
+    }
+    return !chosen || !kinds->len ||
+           g_str_equal(chosen, ((const VpmuCorePmu *)kinds->pdata[0])->name) ||
+           set_error(error, "pmu-host=%s, but its vCPUs are pinned to %s; remove the setting",
+                     chosen, found);
+}
+
 static gboolean check_emulator(const Domain *domain, GError **error)
 {
     /* The hook itself sees to these. */
@@ -87,6 +166,10 @@ static gboolean check_settings(const Domain *domain, const VpmuSystem *system, g
                          "arguments",
                          domain->element_line);
     }
+    if (domain->other_uuid && domain->element_line) {
+        return set_error(error, "QEMU finds its settings by the domain's UUID, which -uuid in "
+                                "<qemu:commandline> replaces; remove that argument");
+    }
     if (!name) {
         return TRUE;
     }
@@ -96,8 +179,8 @@ static gboolean check_settings(const Domain *domain, const VpmuSystem *system, g
     }
     if (!needs_pmu(domain, system)) {
         return set_error(error,
-                         "%s is set, but the domain has no PMU; add <pmu state='on'/> to "
-                         "<features>, or remove the setting",
+                         "%s is set, but the domain has no PMU; turn it on with 'vpmu domain "
+                         "set', or remove the setting",
                          name);
     }
     return check_emulator(domain, error) && check_mode(domain, system, error);
@@ -133,5 +216,5 @@ gboolean needs_check(const Domain *domain, const VpmuSystem *system, gboolean is
                      GError **error)
 {
     return check_settings(domain, system, is_session, error) &&
-           check_perf_events(domain, system, error);
+           check_cores(domain, system, error) && check_perf_events(domain, system, error);
 }

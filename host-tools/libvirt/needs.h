@@ -15,6 +15,11 @@ gboolean emulator_is_ours(const char *path);
 /* Why the domain has a PMU on this host, or NULL. */
 const char *needs_pmu(const Domain *domain, const VpmuSystem *system);
 gboolean needs_lease(const Domain *domain, const VpmuSystem *system);
+/*
+ * The value of a setting that QEMU is to get from the hook, or NULL. On a host with several kinds
+ * of core, pmu-host defaults to the kind that the vCPUs are pinned to.
+ */
+const char *needs_setting(const Domain *domain, const VpmuSystem *system, const char *name);
 
 /*
  * Fails if the domain would run without one of its settings, or if the kernel would refuse it. A

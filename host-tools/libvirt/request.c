@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <vpmu.h>
+
 #include "../cli.h"
 #include "../message.h"
 
@@ -29,8 +31,15 @@ static gboolean parse_emulator(void *request, const char *value, GError **error)
     return g_path_is_absolute(value) || set_error(error, "libvirt needs an absolute path");
 }
 
-static const struct cli_option report_options[] = {
+static const struct cli_option show_options[] = {
     {"connect", "URI", "The libvirt daemon, as for virsh", parse_connect},
+    {"json", NULL, "Print JSON", parse_json},
+    {0},
+};
+
+static const struct cli_option check_options[] = {
+    {"connect", "URI", "The libvirt daemon, as for virsh", parse_connect},
+    {"emulator", "PATH", "Try it on this QEMU, in place of its own", parse_emulator},
     {"json", NULL, "Print JSON", parse_json},
     {0},
 };
@@ -48,12 +57,12 @@ static const struct subcommand {
     [DOMAIN_SHOW] = {"show",
                      "Show a domain's PMU and its settings",
                      {"domain show", "DOMAIN|FILE",
-                      "Shows a domain's PMU and its settings.\n" OPERAND_HELP, report_options}},
+                      "Shows a domain's PMU and its settings.\n" OPERAND_HELP, show_options}},
     [DOMAIN_SET] = {"set",
                     "Give a domain a PMU, or change its settings",
                     {"domain set", "DOMAIN|FILE [NAME=VALUE...]",
                      "Turns a domain's PMU on, moves it to vpmu's QEMU, and changes settings such "
-                     "as counters=4.\n"
+                     "as deny=branches.\n"
                      "NAME= restores a default, and pmu=off removes the PMU and all settings. A "
                      "running guest\n"
                      "takes allow and deny at once, and the rest at its next start.\n" OPERAND_HELP,
@@ -62,9 +71,9 @@ static const struct subcommand {
         {"check",
          "Say whether a domain would start on this host now, and why not",
          {"domain check", "DOMAIN|FILE",
-          "Says whether a domain would start on this host now, as far as its PMU decides that.\n"
+          "Says whether a domain would start on this host now, by its PMU and its emulator.\n"
           "Exits with 0 if it would, 1 if not, and 2 if that cannot be told.\n" OPERAND_HELP,
-          report_options}},
+          check_options}},
 };
 
 static void print_usage(FILE *file)
@@ -76,11 +85,31 @@ static void print_usage(FILE *file)
     (void)fputs("\n`vpmu domain COMMAND --help` describes a command.\n", file);
 }
 
+/* Shell completion takes the names from here. */
+static char *describe_with_settings(const char *description)
+{
+    GString *text = g_string_new(description);
+    const VpmuSettingInfo *info;
+
+    g_string_append_c(text, '\n');
+    for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
+        g_autofree char *name = g_strconcat(info->name + strlen("pmu-"), "=", NULL);
+
+        g_string_append_printf(text, "\n  %-18s  %s", name, info->summary);
+    }
+    return g_string_free(text, FALSE);
+}
+
 /* As with virsh, options may follow operands. */
 static gboolean parse(const struct subcommand *subcommand, char **arguments,
                       struct request *request, GError **error)
 {
-    while ((arguments = cli_parse(&subcommand->usage, arguments, request, error)) && *arguments) {
+    struct cli_command usage = subcommand->usage;
+    g_autofree char *description =
+        request->command == DOMAIN_SET ? describe_with_settings(usage.description) : NULL;
+
+    usage.description = description ?: usage.description;
+    while ((arguments = cli_parse(&usage, arguments, request, error)) && *arguments) {
         const char *operand = *arguments++;
 
         if (!request->operand) {

@@ -5,24 +5,31 @@
 
 #include "../install.h"
 #include "../message.h"
+#include "arrival.h"
+#include "cpu-arguments.h"
 #include "live-filter.h"
+#include "move.h"
 #include "needs.h"
 #include "subcommands.h"
-
-#define PACKAGED_QEMU "/usr/libexec/vpmu/qemu/bin/qemu-system-"
+#include "trust.h"
 
 struct change {
     Source *source;
     Domain *domain; /* as it was, but with the new entries and settings */
     gboolean turns_off;
-    GPtrArray *live_names; /* of the live settings that were assigned */
-    gboolean has_others;   /* was anything else? */
+    GPtrArray *live_names;  /* of the live settings that were assigned */
+    gboolean has_migration; /* was that? */
+    gboolean has_others;    /* was anything else? */
 };
 
 static void note_assignment(struct change *change, const char *name)
 {
     const VpmuSettingInfo *info;
 
+    if (g_str_equal(name, "migration")) {
+        change->has_migration = TRUE;
+        return;
+    }
     for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
         if (info->live && g_str_equal(name, info->name + strlen(SETTING_PREFIX))) {
             g_ptr_array_add(change->live_names, (char *)info->name);
@@ -136,6 +143,7 @@ static gboolean edit(const struct change *change, const char *emulator, GError *
     if (!xml_attribute_is(need_child(xml, "features", "pmu"), "state", state)) {
         xml_set_attribute(xml, xml_find(xml, "features/pmu"), "state", state);
     }
+    cpu_arguments_set_pmu(xml, state);
     if (source_is_session(change->source)) {
         entries_write_arguments(xml, domain->entries, domain->arch->cpu_type);
     } else {
@@ -144,44 +152,58 @@ static gboolean edit(const struct change *change, const char *emulator, GError *
     return TRUE;
 }
 
-static gboolean store(const struct change *change, const char *chosen, GError **error)
+static void explain_misfit(const char *emulator, GError **error)
+{
+    g_prefix_error(error,
+                   "it stays as it was, since it does not fit %s; change what that lacks, or "
+                   "choose another with --emulator: ",
+                   emulator);
+}
+
+/* `emulator` is NULL unless the domain moves. */
+static gboolean store(const struct change *change, const char *emulator, GError **error)
 {
     const Source *source = change->source;
-    g_autofree char *emulator =
-        chosen || change->turns_off ? g_strdup(chosen) : choose_emulator(change, error);
-    gboolean moves = emulator && g_strcmp0(emulator, change->domain->emulator) != 0;
 
-    if (*error || !edit(change, moves ? emulator : NULL, error)) {
+    if (!edit(change, emulator, error)) {
         return FALSE;
     }
     if (!source_save(source, error)) {
-        if (moves && source->handle) {
-            g_prefix_error(error,
-                           "it stays as it was, since it does not fit %s; remove what that lacks "
-                           "with 'virsh edit', or choose another with --emulator: ",
-                           emulator);
+        if (emulator && source->handle) {
+            explain_misfit(emulator, error);
         }
         return FALSE;
     }
-    if (moves) {
+    if (emulator) {
         print_line("The emulator is now %s.", emulator);
     }
     if (source_is_session(source) && change->domain->entries->len) {
         print_line("A session daemon has no root hook, so the settings are QEMU arguments in "
                    "<qemu:commandline>, which libvirt counts as a taint.");
     }
-    if (source->handle && virDomainHasManagedSaveImage(source->handle, 0) == 1) {
-        print_line("The saved guest resumes with its old settings; these apply once it has shut "
-                   "down.");
-    }
     return TRUE;
 }
 
+/* libvirt cannot change the arguments in a running definition. */
+static gboolean was_argument(const Domain *running, const GPtrArray *names)
+{
+    for (unsigned i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        const struct entry *entry = entries_find(running->entries, name + strlen(SETTING_PREFIX));
+
+        if (entry && entry->is_argument) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 /* Returns whether the guest has the filter that was asked for, in `applied`. */
-static gboolean change_guest(const struct change *change, gboolean *applied, GError **error)
+static gboolean change_filter(const struct change *change, gboolean *applied, GError **error)
 {
     const Source *source = change->source;
     g_autoptr(Domain) running = source_read_running(source, error);
+    gboolean keeps_old = running && was_argument(running, change->live_names);
     gboolean changed = FALSE;
 
     *applied = running && running->pmu_reason &&
@@ -192,10 +214,34 @@ static gboolean change_guest(const struct change *change, gboolean *applied, GEr
         return FALSE;
     }
     if (changed) {
-        print_line("The running guest has the new filter%s. libvirt notes the use of QEMU's "
-                   "monitor as a taint until the guest stops.",
-                   source_is_session(source) ? ", which a save or migration does not keep" : "");
+        print_line("The running guest has the new filter. libvirt notes the use of QEMU's "
+                   "monitor as a taint until the guest stops.");
     }
+    if (changed && keeps_old) {
+        print_line("Warning: its QEMU arguments still have the old filter, so until it has shut "
+                   "down, a restore or migration is refused or brings that back.");
+    }
+    return TRUE;
+}
+
+/* Changes what can be changed for a guest that runs or is saved, and tells whether any and all was.
+ */
+static gboolean reach_guest(const struct change *change, gboolean *any, gboolean *all,
+                            GError **error)
+{
+    const char *migration = domain_setting(change->domain, "pmu-migration");
+    gboolean has_filter = change->live_names->len > 0;
+    gboolean took_filter = FALSE, took_migration = FALSE;
+
+    if ((has_filter && source_is_running(change->source) &&
+         !change_filter(change, &took_filter, error)) ||
+        (change->has_migration &&
+         !arrival_set_migration(change->source, migration, &took_migration, error))) {
+        return FALSE;
+    }
+    *any = took_filter || took_migration;
+    *all = *any && !change->has_others && took_filter == has_filter &&
+           took_migration == change->has_migration;
     return TRUE;
 }
 
@@ -204,25 +250,48 @@ static gboolean apply(struct change *change, const struct request *request, GErr
     const Source *source = change->source;
     gboolean is_running = source_is_running(source);
     gboolean is_transient = is_running && virDomainIsPersistent(source->handle) == 0;
-    gboolean only_filters = change->live_names->len && !change->has_others && !request->emulator;
-    gboolean applied = FALSE;
+    gboolean reached_any, reached_all;
 
-    if (is_transient && !only_filters) {
-        return set_error(error, "a transient domain has no stored definition, so only allow and "
-                                "deny can change; define it first");
+    change->has_others |= request->emulator || !request->assignments->len;
+    if (is_transient && change->has_others) {
+        return set_error(error, "a transient domain has no stored definition, so only allow, deny "
+                                "and migration can change; define it first");
     }
-    if (is_running && change->live_names->len && !change_guest(change, &applied, error)) {
+
+    g_autofree char *emulator = request->emulator || change->turns_off || is_transient
+                                    ? g_strdup(request->emulator)
+                                    : choose_emulator(change, error);
+    gboolean moves = emulator && g_strcmp0(emulator, change->domain->emulator) != 0;
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+
+    if (*error) {
+        return FALSE;
+    }
+    if (moves && !move_check(source, change->domain, emulator, warnings, error)) {
+        if ((*error)->domain != G_FILE_ERROR) {
+            explain_misfit(emulator, error);
+        }
+        return FALSE;
+    }
+    if (!reach_guest(change, &reached_any, &reached_all, error)) {
         return FALSE;
     }
     if (is_transient) {
-        return applied || set_error(error, "this guest's filter cannot change while it runs");
+        return reached_all || set_error(error, "this guest's settings cannot change while it runs");
     }
-    if (!store(change, request->emulator, error)) {
+    if (!store(change, moves ? emulator : NULL, error)) {
         return FALSE;
     }
-    if (is_running && !(only_filters && applied)) {
+    for (unsigned i = 0; i < warnings->len; i++) {
+        print_line("Warning: %s", (char *)warnings->pdata[i]);
+    }
+    if (!reached_all && is_running) {
         print_line("The %s when the guest has shut down and starts again.",
-                   applied ? "rest applies" : "change applies");
+                   reached_any ? "rest applies" : "change applies");
+    } else if (!reached_all && source_is_saved(source)) {
+        print_line("The saved guest resumes with its old settings%s; these apply once it has shut "
+                   "down.",
+                   reached_any ? ", except for migration" : "");
     }
     return TRUE;
 }

@@ -4,10 +4,9 @@
 #include <string.h>
 
 #include "../message.h"
+#include "cpu-arguments.h"
 
-#define QEMU_NAMESPACE "http://libvirt.org/schemas/domain/qemu/1.0"
 #define EXAMPLE "<vpmu:pmu xmlns:vpmu='" SETTINGS_NAMESPACE "'/>"
-#define ARGUMENT_MARK "-cpu." SETTING_PREFIX
 
 enum {
     MAX_ENTRIES = 256
@@ -57,6 +56,17 @@ static xmlNode *find_element(const Xml *xml)
 unsigned settings_element_line(const Xml *xml)
 {
     return find_element(xml) ? xml_line(xml, find_element(xml), NULL) : 0;
+}
+
+xmlNode *settings_need_element(Xml *xml)
+{
+    if (!xml_find(xml, "metadata")) {
+        xml_append(xml, xml_root(xml), "<metadata/>");
+    }
+    if (!find_element(xml)) {
+        xml_append(xml, xml_find(xml, "metadata"), EXAMPLE);
+    }
+    return find_element(xml);
 }
 
 static gboolean has_only_settings(const xmlNode *node)
@@ -111,7 +121,7 @@ static gboolean check_candidate(const Xml *xml, xmlNode *node, GError **error)
     return (!xmlFirstElementChild(node) && !*content) ||
            set_error(error,
                      "line %u: the element has content; settings are attributes, as in "
-                     "counters='4'",
+                     "deny='branches'",
                      line);
 }
 
@@ -127,44 +137,18 @@ static gboolean check_candidates(const Xml *xml, xmlNode *parent, GError **error
     return TRUE;
 }
 
-static char *argument_value(const xmlNode *node)
+/* Among arguments the last one counts. QEMU lets it repeat the element, but not contradict it. */
+static void add_argument(GPtrArray *entries, const Xml *xml, const CpuArguments *cpu,
+                         const struct cpu_property *property)
 {
-    return xml_is(node, QEMU_NAMESPACE, "arg") ? xml_attribute(node, "value") : NULL;
-}
+    const char *name = property->name + strlen(SETTING_PREFIX);
+    const struct entry *same = entries_find(entries, name);
 
-/* The next <qemu:arg> from `node` on that follows a -global and is a setting of the CPUs. */
-static xmlNode *next_argument(xmlNode *node)
-{
-    for (; node; node = xmlNextElementSibling(node)) {
-        g_autofree char *option = argument_value(xmlPreviousElementSibling(node));
-        g_autofree char *value = argument_value(node);
-
-        if (g_strcmp0(option, "-global") == 0 && value &&
-            g_pattern_match_simple("*" ARGUMENT_MARK "*=*", value)) {
-            break;
-        }
+    if (cpu_arguments_find(cpu, property->name) == property &&
+        !(same && g_str_equal(same->value, property->value))) {
+        add_entry(entries, (struct entry){g_strdup(name), g_strdup(property->value),
+                                          xml_line(xml, property->node, NULL), TRUE});
     }
-    return node;
-}
-
-static xmlNode *find_command_line(const Xml *xml)
-{
-    return xml_child(xml_root(xml), QEMU_NAMESPACE, "commandline");
-}
-
-static xmlNode *first_argument(const Xml *xml)
-{
-    return next_argument(xmlFirstElementChild(find_command_line(xml)));
-}
-
-static struct entry read_argument(const Xml *xml, const xmlNode *node)
-{
-    g_autofree char *text = argument_value(node);
-    const char *name = strstr(text, ARGUMENT_MARK) + strlen(ARGUMENT_MARK);
-    size_t length = strcspn(name, "=");
-
-    return (struct entry){g_strndup(name, length), g_strdup(name + length + 1),
-                          xml_line(xml, node, NULL), TRUE};
 }
 
 static struct entry read_attribute(const Xml *xml, const xmlAttr *attribute)
@@ -179,45 +163,30 @@ static struct entry read_attribute(const Xml *xml, const xmlAttr *attribute)
 GPtrArray *entries_read(const Xml *xml, GError **error)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(entry_free);
+    g_autoptr(CpuArguments) cpu = cpu_arguments_read(xml);
     const xmlNode *element = find_element(xml);
+    unsigned count = 0;
 
-    if (!check_candidates(xml, xml_root(xml), error)) {
+    if (!check_candidates(xml, xml_root(xml), error) || !arguments_check_complete(xml, error)) {
         return NULL;
     }
-    for (const xmlAttr *each = element ? element->properties : NULL;
-         each && entries->len <= MAX_ENTRIES; each = each->next) {
-        add_entry(entries, read_attribute(xml, each));
+    for (const xmlAttr *each = element ? element->properties : NULL; each; each = each->next) {
+        if (++count <= MAX_ENTRIES) {
+            add_entry(entries, read_attribute(xml, each));
+        }
     }
-    for (xmlNode *each = first_argument(xml); each && entries->len <= MAX_ENTRIES;
-         each = next_argument(xmlNextElementSibling(each))) {
-        add_entry(entries, read_argument(xml, each));
+    for (unsigned i = 0; i < cpu->properties->len; i++) {
+        const struct cpu_property *property = cpu->properties->pdata[i];
+
+        if (g_str_has_prefix(property->name, SETTING_PREFIX) && ++count <= MAX_ENTRIES) {
+            add_argument(entries, xml, cpu, property);
+        }
     }
-    if (entries->len > MAX_ENTRIES) {
+    if (count > MAX_ENTRIES) {
         set_error(error, "there are more than %d PMU settings; give each once", MAX_ENTRIES);
         return NULL;
     }
     return g_steal_pointer(&entries);
-}
-
-static void remove_arguments(Xml *xml)
-{
-    xmlNode *argument;
-
-    while ((argument = first_argument(xml))) {
-        unsigned index = 0;
-
-        for (xmlNode *each = argument; (each = xmlPreviousElementSibling(each));) {
-            index++;
-        }
-        xml_remove(xml, argument);
-        for (argument = xmlFirstElementChild(find_command_line(xml)); --index;) {
-            argument = xmlNextElementSibling(argument);
-        }
-        xml_remove(xml, argument);
-        if (!xmlFirstElementChild(find_command_line(xml))) {
-            xml_remove(xml, find_command_line(xml));
-        }
-    }
 }
 
 static void remove_element(Xml *xml)
@@ -229,17 +198,12 @@ static void remove_element(Xml *xml)
 
 void entries_write_element(Xml *xml, const GPtrArray *entries)
 {
-    remove_arguments(xml);
+    cpu_arguments_remove(xml, SETTING_PREFIX);
     if (!entries->len) {
         remove_element(xml);
         return;
     }
-    if (!xml_find(xml, "metadata")) {
-        xml_append(xml, xml_root(xml), "<metadata/>");
-    }
-    if (!find_element(xml)) {
-        xml_append(xml, xml_find(xml, "metadata"), EXAMPLE);
-    }
+    settings_need_element(xml);
 
     g_autoptr(GPtrArray) old = entries_read(xml, NULL);
 
@@ -259,30 +223,17 @@ void entries_write_element(Xml *xml, const GPtrArray *entries)
     }
 }
 
-static void append_argument(Xml *xml, const char *value)
-{
-    const xmlChar *prefix = find_command_line(xml)->ns->prefix;
-    g_autofree char *markup = prefix
-                                  ? g_markup_printf_escaped("<%s:arg value='%s'/>", prefix, value)
-                                  : g_markup_printf_escaped("<arg value='%s'/>", value);
-
-    xml_append(xml, find_command_line(xml), markup);
-}
-
 void entries_write_arguments(Xml *xml, const GPtrArray *entries, const char *cpu_type)
 {
     remove_element(xml);
-    remove_arguments(xml);
-    if (entries->len && !find_command_line(xml)) {
-        xml_append(xml, xml_root(xml), "<qemu:commandline xmlns:qemu='" QEMU_NAMESPACE "'/>");
-    }
+    cpu_arguments_remove(xml, SETTING_PREFIX);
     for (unsigned i = 0; i < entries->len; i++) {
         const struct entry *entry = entries->pdata[i];
         g_autofree char *value =
             g_strdup_printf("%s." SETTING_PREFIX "%s=%s", cpu_type, entry->name, entry->value);
 
-        append_argument(xml, "-global");
-        append_argument(xml, value);
+        arguments_append(xml, "-global");
+        arguments_append(xml, value);
     }
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /*
  * The pmu-* settings in a domain's XML. They are the attributes of one element in <metadata>, or
- * where no hook can pass those on, -global arguments in <qemu:commandline>.
+ * where no hook can pass those on, properties of the CPUs in <qemu:commandline>.
  */
 #pragma once
 
@@ -23,6 +23,8 @@ struct entry {
 
 /* The element's line, or 0 if there is none. */
 unsigned settings_element_line(const Xml *xml);
+/* The element, which is added if there is none. */
+xmlNode *settings_need_element(Xml *xml);
 
 /* An array of struct entry; NULL if the element is misplaced or of the wrong shape. */
 GPtrArray *entries_read(const Xml *xml, GError **error);

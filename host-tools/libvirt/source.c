@@ -94,16 +94,24 @@ gboolean source_open(Source *source, gboolean read_only, GError **error)
     return source->xml != NULL;
 }
 
+gboolean source_is_saved(const Source *source)
+{
+    return source->handle && virDomainHasManagedSaveImage(source->handle, 0) == 1;
+}
+
+Xml *source_read_saved(const Source *source, unsigned flags, GError **error)
+{
+    g_autofree char *text = virDomainManagedSaveGetXMLDesc(source->handle, flags);
+
+    return parse_reply(text, error);
+}
+
 gboolean source_prefer_saved(Source *source, GError **error)
 {
-    if (!source->handle || virDomainHasManagedSaveImage(source->handle, 0) != 1) {
-        return TRUE;
+    if (source_is_saved(source)) {
+        xml_free(source->xml);
+        source->xml = source_read_saved(source, 0, error);
     }
-
-    g_autofree char *text = virDomainManagedSaveGetXMLDesc(source->handle, 0);
-
-    xml_free(source->xml);
-    source->xml = parse_reply(text, error);
     return source->xml != NULL;
 }
 
@@ -147,6 +155,15 @@ Domain *source_read_running(const Source *source, GError **error)
     g_autoptr(Xml) xml = read_definition(source, 0, error);
 
     return xml ? domain_read(xml, error) : NULL;
+}
+
+gboolean source_save_running(const Source *source, const Domain *running, GError **error)
+{
+    g_autofree char *element = entries_format(running->entries);
+
+    return virDomainSetMetadata(source->handle, VIR_DOMAIN_METADATA_ELEMENT, element, "vpmu",
+                                SETTINGS_NAMESPACE, VIR_DOMAIN_AFFECT_LIVE) == 0 ||
+           set_libvirt_error(error);
 }
 
 /* All or nothing, behind any link, and with the owner and mode that it had. */

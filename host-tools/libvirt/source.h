@@ -30,6 +30,11 @@ gboolean source_is_remote(const Source *source);
 gboolean source_is_running(const Source *source);
 /* The definition that the guest runs with. */
 Domain *source_read_running(const Source *source, GError **error);
+/* Puts its entries into that definition, which a save or migration takes along. */
+gboolean source_save_running(const Source *source, const Domain *running, GError **error);
+/* Whether it has a managed save, and the definition in that. `flags` are libvirt's. */
+gboolean source_is_saved(const Source *source);
+Xml *source_read_saved(const Source *source, unsigned flags, GError **error);
 gboolean source_save(const Source *source, GError **error);
 
 /* Sets `error` to libvirt's last one. Always returns FALSE. */

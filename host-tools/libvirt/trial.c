@@ -4,20 +4,9 @@
 #include <sched.h>
 #include <string.h>
 
-#include <vpmu-system.h>
-
 #include "../qemu.h"
+#include "cpu-arguments.h"
 #include "needs.h"
-
-static const char *option_value(char **words, const char *option)
-{
-    for (; words[0] && words[1]; words++) {
-        if (g_str_equal(words[0], option)) {
-            return words[1];
-        }
-    }
-    return NULL;
-}
 
 /* Where cores differ, the affinity chooses the PMU. */
 static void move_to(const char *list)
@@ -45,37 +34,71 @@ static void add_line(const Domain *domain, GError **error)
     }
 }
 
-gboolean trial_run(const Domain *domain, const char *command_line, const char *reservation,
-                   GError **error)
+/* A mediated PMU needs the interrupt controller in the kernel. */
+static void add_interrupt_controller(Qemu *qemu, const struct trial *trial)
 {
-    g_auto(GStrv) words = NULL;
+    static const char *const kinds[] = {"on", "off", "split", NULL};
+    g_autoptr(GPtrArray) extra = arguments_from_xml(trial->xml);
+    g_autofree char *kind = arguments_machine_member(extra, "kernel-irqchip")
+                                ?: arguments_machine_member(extra, "kernel_irqchip")
+                                ?: arguments_machine_member(trial->arguments, "kernel_irqchip");
 
-    if (!g_shell_parse_argv(command_line, NULL, &words, error)) {
-        return FALSE;
+    if (trial->domain->arch->is_arm) {
+        qemu_add_option(qemu, "-machine", "gic-version=host");
+    } else if (kind && g_strv_contains(kinds, kind)) {
+        qemu_add_option(qemu, "-machine", "kernel-irqchip=%s", kind);
     }
+}
 
-    g_autoptr(Qemu) qemu = qemu_new(domain->emulator, arch_find(domain->arch->target, NULL),
-                                    option_value(words, "-cpu") ?: "max");
+static void add_properties(Qemu *qemu, const struct trial *trial, const CpuArguments *cpu)
+{
+    const Domain *domain = trial->domain;
     const VpmuSettingInfo *info;
 
-    qemu_add_option(qemu, "-accel", "%s", domain->is_kvm ? "kvm" : "tcg");
-    qemu_add_option(qemu, "-m", "16");
-    qemu_add_option(qemu, "-name", "vpmu domain check");
-    if (domain->is_kvm && domain->arch->is_arm) {
-        qemu_add_option(qemu, "-machine", "gic-version=host");
+    for (unsigned i = 0; i < cpu->properties->len; i++) {
+        const struct cpu_property *property = cpu->properties->pdata[i];
+
+        if (property->is_global) {
+            qemu_add_option(qemu, "-global", "%s.%s=%s", domain->arch->cpu_type, property->name,
+                            property->value);
+        }
     }
     for (size_t i = 0; (info = vpmu_setting_at(i)); i++) {
-        const char *value = domain_setting(domain, info->name);
+        const char *value = trial->has_hook ? needs_setting(domain, trial->system, info->name)
+                                            : domain_setting(domain, info->name);
 
         if (value && emulator_is_ours(domain->emulator)) {
             qemu_add_option(qemu, "-global", "%s.%s=%s", domain->arch->cpu_type, info->name, value);
         }
     }
-    if (domain->cpus) {
-        move_to(domain->cpus);
+}
+
+gboolean trial_run(const struct trial *trial, GError **error)
+{
+    const Domain *domain = trial->domain;
+    const struct argument *libvirts = arguments_last(trial->arguments, "-cpu");
+    g_autoptr(CpuArguments) cpu = cpu_arguments_read(trial->xml);
+    g_autoptr(Qemu) qemu = qemu_new(domain->emulator, arch_find(domain->arch->target, NULL),
+                                    cpu->cpu
+                                        ?: libvirts ? libvirts->value
+                                                    : "max");
+    /* Unless pmu-host says otherwise, QEMU takes the kind of core that its main thread is on. */
+    const char *cpus = trial->has_hook || domain_setting(domain, "pmu-host")
+                           ? domain->cpus
+                           : domain->emulator_cpus;
+
+    qemu_add_option(qemu, "-accel", "%s", domain->is_kvm ? "kvm" : "tcg");
+    qemu_add_option(qemu, "-m", "16");
+    qemu_add_option(qemu, "-name", "vpmu domain check");
+    if (domain->is_kvm) {
+        add_interrupt_controller(qemu, trial);
     }
-    if (reservation) {
-        g_setenv("VPMU_RESERVATION", reservation, TRUE);
+    add_properties(qemu, trial, cpu);
+    if (cpus) {
+        move_to(cpus);
+    }
+    if (trial->reservation) {
+        g_setenv("VPMU_RESERVATION", trial->reservation, TRUE);
     }
     if (!qemu_start(qemu, error)) {
         add_line(domain, error);

@@ -2,11 +2,21 @@
 /* Only QEMU knows its CPU models, so a paused one without devices is asked to build the PMU. */
 #pragma once
 
+#include <vpmu-system.h>
+
 #include "domain.h"
 
+struct trial {
+    const Domain *domain; /* whose emulator is trusted */
+    const Xml *xml;
+    const VpmuSystem *system;
+    const GPtrArray *arguments; /* libvirt's own */
+    const char *reservation;    /* or NULL */
+    gboolean has_hook;
+};
+
 /*
- * `command_line` is the domain's, as libvirt would run it. `reservation` may be NULL. The error is
- * QEMU's refusal.
+ * Of the domain's arguments, QEMU gets only the CPU's model and properties and the kind of
+ * interrupt controller, none of which can name a file or a program. The error is QEMU's refusal.
  */
-gboolean trial_run(const Domain *domain, const char *command_line, const char *reservation,
-                   GError **error);
+gboolean trial_run(const struct trial *trial, GError **error);

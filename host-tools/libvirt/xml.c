@@ -226,15 +226,33 @@ xmlNode *xml_child(xmlNode *parent, const char *uri, const char *name)
     return child;
 }
 
-xmlNode *xml_find(const Xml *xml, const char *path)
+static void collect(xmlNode *node, char **names, GPtrArray *found)
+{
+    if (!*names) {
+        g_ptr_array_add(found, node);
+        return;
+    }
+    for (xmlNode *child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child)) {
+        if (xml_is(child, NULL, *names)) {
+            collect(child, names + 1, found);
+        }
+    }
+}
+
+GPtrArray *xml_find_all(const Xml *xml, const char *path)
 {
     g_auto(GStrv) names = g_strsplit(path, "/", -1);
-    xmlNode *node = xml_root(xml);
+    GPtrArray *found = g_ptr_array_new();
 
-    for (char **name = names; *name; name++) {
-        node = xml_child(node, NULL, *name);
-    }
-    return node;
+    collect(xml_root(xml), names, found);
+    return found;
+}
+
+xmlNode *xml_find(const Xml *xml, const char *path)
+{
+    g_autoptr(GPtrArray) found = xml_find_all(xml, path);
+
+    return found->len ? found->pdata[0] : NULL;
 }
 
 /* Takes the text. */

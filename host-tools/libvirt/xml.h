@@ -27,7 +27,9 @@ xmlNode *xml_root(const Xml *xml);
 /* Nodes may be NULL in the functions that find or read. A NULL `uri` is no namespace. */
 gboolean xml_is(const xmlNode *node, const char *uri, const char *name);
 xmlNode *xml_child(xmlNode *parent, const char *uri, const char *name);
-/* The first element at a path below the root, such as "os/type". */
+/* The elements at a path below the root, such as "os/type". libvirt reads repeated parents too. */
+GPtrArray *xml_find_all(const Xml *xml, const char *path);
+/* The first of them. */
 xmlNode *xml_find(const Xml *xml, const char *path);
 /* These two are without the space around them, or NULL. */
 char *xml_attribute(const xmlNode *node, const char *name);

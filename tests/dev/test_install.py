@@ -147,6 +147,8 @@ class Completion(InstallCase):
         self.assertEqual(self.complete("vpmu", "stat", "-e", "cycles", "-o", "a fi"), {"a file"})
         self.assertEqual(self.complete("vpmu", "stat", "--", "vpmud"), {"vpmud"})
         self.assertEqual(self.complete("vpmu", "domain", "show", "--json", "a fi"), {"a file"})
+        self.assertEqual(self.complete("vpmu", "domain", "set", "web", "m"),
+                         {"mode=", "migration="})
         self.assertEqual(self.complete("vpmu", "nonsense", ""), set())
         self.assertFalse((self.scratch / "ran").exists())
 

@@ -9,6 +9,8 @@ from libvirt_host import ACPI, EPYC, PMU_ON, QEMU, STOCK_QEMU, LibvirtHost, Libv
 
 UUID = "5ca1ab1e-0000-4000-8000-000000000003"
 PASSTHROUGH = "<cpu mode='host-passthrough'/>"
+# Six, less the watchdog's and the host's reserve.
+DEFAULT_COUNTERS = 4
 PERF = "<perf><event name='instructions' enabled='yes'/></perf>"
 
 
@@ -121,16 +123,46 @@ class PerfBacked(KvmTest):
         self.host.virsh("start", "db")
         self.assert_counts(guest, 4)
 
-    def test_the_feature_alone_gives_a_pmu(self):
-        guest = self.boot("plain", PMU_ON, EPYC)
-        guest.begin("paused-count")
-        self.assertEqual(guest.finish()["branches"], 2000000)
-        self.assertEqual(self.host.leases()["plain"]["pid"], self.host.pid_of("plain"))
+    def test_by_default_a_guest_sees_what_is_guaranteed_and_keeps_that_number(self):
+        guest = self.boot("plain", PMU_ON, PASSTHROUGH)
+        self.assert_counts(guest, DEFAULT_COUNTERS)
+        lease = self.host.leases()["plain"]
+        self.assertEqual((lease["pid"], lease["state"], lease["counters"]),
+                         (self.host.pid_of("plain"), "held", DEFAULT_COUNTERS))
+
+        self.host.virsh("managedsave", "plain")
+        self.assertIn("needs as many counters", self.host.vpmu_domain("check", "plain").stdout)
+        holder = Perf(self, ["branches:D"] * 2, under=["--counters", "2"]).counting()
+        self.assertIn("unless pmu-migration=best-effort",
+                      self.host.virsh("start", "plain", check=False).stderr)
+        self.host.vpmu_domain("set", "plain", "migration=best-effort")
+        self.host.virsh("start", "plain")
+        self.assertIn("read too low", self.host.domain_log("plain").split("starting up")[-1])
+        holder.stop()
+        self.assert_counts(guest, DEFAULT_COUNTERS)
+
+    def host_without_arbiter(self):
+        host = LibvirtHost(in_lab=self.host.lab)
+        self.addCleanup(host.close)
+        host.start_libvirtd()
+        return host
+
+    def test_without_an_arbiter_the_default_holds_and_the_pins_choose_the_kind_of_core(self):
+        host = self.host_without_arbiter()
+        self.assert_counts(self.boot("alone", PMU_ON, PASSTHROUGH, host=host), DEFAULT_COUNTERS)
+
+        host.run("""mount -t tmpfs none /sys/bus/event_source/devices
+                    cd /sys/bus/event_source/devices; mkdir little big
+                    echo 4 | tee little/type big/type; echo 0 >little/cpus; echo 1 >big/cpus""")
+        self.define("loose", PMU_ON, PASSTHROUGH, host=host)
+        self.assertIn("several kinds of core", host.virsh("start", "loose", check=False).stderr)
+        pinned = self.define("pinned", PMU_ON, PASSTHROUGH,
+                             "<cputune><vcpupin vcpu='0' cpuset='1'/></cputune>", host=host)
+        host.vpmu_domain("check", "pinned")
+        self.assert_counts(self.power_on(pinned), DEFAULT_COUNTERS)
 
     def test_a_migration_is_refused_before_qemu_starts_until_the_lease_can_be_had(self):
-        source = LibvirtHost(in_lab=self.host.lab)
-        self.addCleanup(source.close)
-        source.start_libvirtd()
+        source = self.host_without_arbiter()
         arrived = self.console("moving")
         guest = self.boot("moving", metadata("counters='4'"), PMU_ON, EPYC, host=source)
         guest.begin("paused-count")

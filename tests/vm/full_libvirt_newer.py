@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: MIT
-"""test_libvirt.py again, with the daemon of Debian 13, whatever this machine's release."""
+"""The tests of libvirt again, with the daemon of Debian 13, whatever this machine's release."""
 
 import subprocess
 
 import test_libvirt
+import test_libvirt_check
 from libvirt_host import PMU_ON, LibvirtHost, require_namespaces
 
 FETCH = ["scripts/fetch-tree.sh", "amd64", "libvirt-daemon", "libvirt-daemon-driver-qemu"]
@@ -36,6 +37,18 @@ class LifeCycle(NewerDaemon, test_libvirt.LifeCycle):
 
 
 class Command(NewerDaemon, test_libvirt.Command):
+    pass
+
+
+class UntrustedFiles(NewerDaemon, test_libvirt_check.UntrustedFiles):
+    pass
+
+
+class Arguments(NewerDaemon, test_libvirt_check.Arguments):
+    pass
+
+
+class Moves(NewerDaemon, test_libvirt_check.Moves):
     pass
 
 

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 from lab_arbiter import NO_BPF, ArbiterTest
-from libvirt_host import ICELAKE, LibvirtTest
+from libvirt_host import EPYC, LibvirtTest
 from vpmu_run import BUILD, TIMEOUT_SECONDS, GuestTest, environment
 
 CHECKOUT = BUILD.parent
@@ -92,8 +92,8 @@ class OnAKvmHost(ArbiterTest):
 
 class WithLibvirt(LibvirtTest):
     def test_commands(self):
-        web = self.define("web", ICELAKE)
+        web = self.define("web", EPYC)
         for line in commands(LIBVIRT):
             self.host.run(line)
         web.read_until("ready")
-        self.assert_counts(web, 4)
+        self.assert_counts(web, 6)

@@ -32,6 +32,11 @@ def metadata(attributes):
     return f"<metadata><vpmu:pmu xmlns:vpmu='urn:vpmu:1' {attributes}/></metadata>"
 
 
+def commandline(*words):
+    return ("<qemu:commandline xmlns:qemu='http://libvirt.org/schemas/domain/qemu/1.0'>" +
+            "".join(f"<qemu:arg value='{word}'/>" for word in words) + "</qemu:commandline>")
+
+
 def domain_xml(name, *parts, kind="qemu", emulator=QEMU, boot=f"<kernel>{GUEST}</kernel>",
                devices="", memory=16):
     return f"""<domain type='{kind}'>
@@ -137,9 +142,9 @@ class Namespace(lab.Host):
 class LibvirtHost(Namespace):
     daemon = "libvirtd"
 
-    def start_libvirtd(self):
+    def start_libvirtd(self, path="/usr/sbin"):
         # libvirt would probe every QEMU on its PATH.
-        self.run("PATH=/usr/sbin LIBVIRT_DRIVER_DIR=/run/drivers "
+        self.run(f"PATH={path} LIBVIRT_DRIVER_DIR=/run/drivers "
                  f"{self.daemon} --daemon --pid-file /run/home/libvirtd.pid")
         self.virsh("list")
 

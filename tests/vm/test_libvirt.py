@@ -7,7 +7,7 @@ from pathlib import Path
 import boot_disk
 import lab
 from libvirt_host import (ACPI, EPYC, GUEST, HOOK, ICELAKE, PMU_ON, QEMU, STOCK_QEMU,
-                          LibvirtTest, domain_xml, metadata)
+                          LibvirtTest, commandline, domain_xml, metadata)
 from vpmu_run import BUILD
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "domain"
@@ -236,6 +236,18 @@ class Command(FilterChecks, LibvirtTest):
         self.host.vpmu_domain("set", "live", "deny=")
         self.assertEqual(self.branches(guest), LOOP_BRANCHES)
 
+    def test_migration_reaches_the_definition_that_travels_with_the_guest(self):
+        self.boot("vm", PMU_ON, ICELAKE)
+        self.assertEqual(self.host.vpmu_domain("set", "vm", "migration=best-effort").stdout, "")
+        self.assertIn('migration="best-effort"',
+                      self.host.virsh("dumpxml", "--migratable", "vm").stdout)
+        self.host.virsh("managedsave", "vm")
+        self.assertIn("old settings, except for migration",
+                      self.host.vpmu_domain("set", "vm", "migration=exact", "counters=2").stdout)
+        self.host.virsh("start", "vm")
+        shown = self.show("vm")
+        self.assertEqual([shown["settings"], shown["running-settings"]], [{"counters": 2}, {}])
+
     def test_a_transient_domain_takes_only_a_filter(self):
         guest = self.console("brief")
         self.host.write("/run/brief.xml", domain_xml("brief", PMU_ON, ICELAKE))
@@ -275,6 +287,14 @@ class Session(FilterChecks, LibvirtTest):
         self.assertRegex(self.host.vpmu_domain("check", "/run/home/file.xml", check=False).stdout,
                          "would not start: .*no root hook.*\nWarning: .*--connect qemu:///system")
 
+    def test_set_warns_that_a_filter_among_the_arguments_outlives_its_change(self):
+        self.boot("vm", PMU_ON, ICELAKE, commandline("-global", "x86_64-cpu.pmu-deny=cycles"))
+        self.assertIn("a restore or migration is refused",
+                      self.host.vpmu_domain("set", "vm", "deny=branches").stdout)
+        self.host.virsh("managedsave", "vm")
+        self.assertIn("has pmu-deny=branches, but this CPU has pmu-deny=cycles",
+                      self.host.virsh("start", "vm", check=False).stderr)
+
     def test_set_turns_metadata_into_arguments_and_says_so(self):
         guest = self.define("mine", metadata("counters='3'"), PMU_ON, ICELAKE)
         self.assert_refused("mine", r"line \d: a session daemon has no root hook")
@@ -290,6 +310,8 @@ class Session(FilterChecks, LibvirtTest):
         self.assert_counts(self.power_on(guest), 3)
 
         self.host.vpmu_domain("set", "mine", "deny=branches")
+        self.assertEqual(self.branches(guest), 0)
+        self.host.virsh("managedsave mine; start mine")
         self.assertEqual(self.branches(guest), 0)
         self.host.vpmu_domain("set", "mine", "deny=")
         self.assertEqual(self.branches(guest), LOOP_BRANCHES)

@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: MIT
 """The hook's dealings with a real vpmud, whose host is a fixture. full_libvirt.py has real KVM."""
 
+import re
 import subprocess
 import unittest
 
-from libvirt_host import (HOOK, PMU_ON, QEMU, STOCK_QEMU, Namespace, domain_xml, metadata,
-                          require_namespaces)
+from libvirt_host import (HOOK, PMU_ON, QEMU, STOCK_QEMU, Namespace, commandline, domain_xml,
+                          metadata, require_namespaces)
+from vpmu_run import BUILD
 
 UUID = "5ca1ab1e-0000-4000-8000-000000000002"
 PINNED = "<vcpu cpuset='1-3,^2'>1</vcpu>"
@@ -107,6 +109,20 @@ class Leases(unittest.TestCase):
         self.assertEqual(self.host.leases(), {})
         self.assert_vetoed(kvm_domain("lease='yielding'", emulator=STOCK_QEMU), "vpmu's QEMU")
 
+    def test_best_effort_leaves_the_number_of_counters_to_qemu(self):
+        self.host.start_arbiter(ARBITER)
+        self.hook("prepare", kvm_domain("counters='5' migration='best-effort'"))
+        self.assertEqual(self.host.leases()["vm"]["counters"], 4)
+
+    def test_the_manuals_example_fits_a_skylake_with_smt_and_the_watchdog(self):
+        self.host.write("/run/root/proc/sys/kernel/nmi_watchdog", "1")
+        # There the guest has the fixed counters, which leaves the watchdog a general one.
+        self.host.start_arbiter("system-root = /run/root\n[pmu cpu]\ncounters = 4\nfixed = 0")
+        manual = (BUILD.parent / "docs" / "libvirt.md").read_text()
+        self.hook("prepare", kvm_domain(re.search("'urn:vpmu:1' (.*)/>", manual)[1]))
+        self.assertTrue(self.host.leases()["vm"]["reserved"])
+        self.assert_vetoed(kvm_domain("counters='4'"), "the NMI watchdog holds 1")
+
     def test_a_domain_without_a_pmu_never_speaks_to_the_arbiter(self):
         self.host.run("mkdir /run/vpmu")
         listener = self.host.start(
@@ -122,6 +138,53 @@ class Leases(unittest.TestCase):
             self.hook(operation, kvm_domain("", PINNED))
         listener.communicate(b"\n")
         self.assertEqual(listener.returncode, 0)
+
+    def test_the_last_cpu_decides_whether_there_is_a_lease(self):
+        self.host.start_arbiter(ARBITER)
+        self.hook("prepare", kvm_domain("", PMU_ON, commandline("-cpu", "host,pmu=off")))
+        self.assertEqual(self.host.leases(), {})
+        self.hook("prepare", kvm_domain("", "<features><pmu state='off'/></features>", PINNED,
+                                        commandline("-cpu", "host,pmu-counters=3")))
+        self.assertEqual(self.host.leases()["vm"]["counters"], 3)
+
+    def become_big_little(self):
+        self.host.run("""
+            mount -t tmpfs none /sys/bus/event_source/devices; cd /sys/bus/event_source/devices
+            mkdir little big; echo 8 >little/type; echo 0-1 >little/cpus
+            echo 9 >big/type; echo 2-3 >big/cpus; touch /dev/kvm
+            mount --bind /run/root/sys/devices/system/cpu /sys/devices/system/cpu
+            mount -t tmpfs none /sys/module""")
+
+    def pinned_domain(self, *cpus, attributes="", more="", emulator=QEMU):
+        pins = "".join(f"<vcpupin vcpu='{vcpu}' cpuset='{each}'/>"
+                       for vcpu, each in enumerate(cpus))
+        return kvm_domain(attributes, f"<vcpu>2</vcpu><cputune>{pins}{more}</cputune>",
+                          emulator=emulator).replace("arch='x86_64'", "arch='aarch64'")
+
+    def test_the_pins_of_the_vcpus_choose_the_kind_of_core(self):
+        self.become_big_little()
+        for xml, setting in [
+            (self.pinned_domain("2", "3"), ["pmu-host=big"]),
+            (self.pinned_domain("0-1", "1", more="<emulatorpin cpuset='3'/>"), ["pmu-host=little"]),
+            (self.pinned_domain("2", "3", attributes="host='big'"), ["pmu-host=big"]),
+            (self.pinned_domain("1", "2", emulator=STOCK_QEMU), []),
+        ]:
+            self.hook("prepare", xml)
+            written = self.host.run(f"cat /run/vpmu/domains/{UUID}").stdout
+            self.assertEqual(written.splitlines()[1:], setting)
+
+    def test_vcpus_on_different_kinds_of_core_are_refused(self):
+        self.become_big_little()
+        mixed = r"several kinds of core \(big on CPUs 2-3, little on CPUs 0-1\)"
+        for xml, pattern in [
+            (self.pinned_domain("1", "2"), mixed),
+            (self.pinned_domain("2", more="<emulatorpin cpuset='3'/>"), mixed),
+            (self.pinned_domain("2", "3", attributes="host='little'"), "are pinned to big"),
+        ]:
+            self.assert_vetoed(xml, pattern)
+            self.host.write("/run/vm.xml", xml)
+            verdict = self.host.run("vpmu domain check /run/vm.xml", check=False)
+            self.assertRegex(verdict.stdout, f"would not start: .*{pattern}")
 
     def test_reconnect_never_fails(self):
         for xml in ["", "<vpmu", kvm_domain("countrs='1'"), kvm_domain("arbiter='required'")]:

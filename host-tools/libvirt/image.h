@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * What a disk image's header asks of QEMU. We read it ourselves, because QEMU would also open
+ * whatever files and servers the image names.
+ */
+#pragma once
+
+#include <glib.h>
+
+struct image {
+    const char *format; /* by its signature */
+    gboolean uses_zstd;
+    char *backing, *backing_format; /* each NULL if a qcow2 header has none */
+};
+
+typedef struct image Image;
+
+/* The error is a G_FILE_ERROR. */
+gboolean image_read(const char *path, Image *image, GError **error);
+void image_clear(Image *image);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Image, image_clear)
