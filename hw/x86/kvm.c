@@ -177,7 +177,7 @@ static bool probe(VpmuKvm *kvm, const VpmuCpu *cpu, int vcpu_fd G_GNUC_UNUSED, K
         return false;
     }
     (cpu->vendor == VPMU_VENDOR_INTEL ? probe_intel : probe_amd)(kvm, table, limits);
-    limits->filter_size = MAX_FILTER_EVENTS;
+    limits->filter_size = MAX_FILTER_EVENTS - (cpu->vendor == VPMU_VENDOR_AMD);
     limits->filters_selects = vpmu_kvm_capability(kvm, KVM_CAP_PMU_EVENT_MASKED_EVENTS);
     kvm->can_revive = true;
     return true;
@@ -208,11 +208,12 @@ static bool show(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd, GError **err
 
 /*
  * A Zen guest counts FLOPS on a pair of counters, the second with the Merge event. The host's perf
- * makes a pair of its own for the first, so an event for the second would take a third counter.
+ * makes a pair of its own for the first, so an event for the second would take a third counter. A
+ * mediated guest does need it, even if it may count only some events.
  */
-static bool denies_merge(const VpmuModel *model)
+static bool lists_merge(const VpmuModel *model)
 {
-    return model->mode == VPMU_MODE_PERF && !model->filter.allows &&
+    return model->filter.allows == (model->mode == VPMU_MODE_MEDIATED) &&
            model->profile->front_end->vendor == VPMU_VENDOR_AMD;
 }
 
@@ -223,7 +224,7 @@ static bool set_filter(VpmuKvm *kvm, const VpmuModel *model, GError **error)
     EventFilter filter = {model->filter.allows ? FILTER_ALLOW : FILTER_DENY,
                           .flags = selects->len ? FILTER_FLAG_MASKED : 0};
     uint64_t whole_mask = filter.flags ? MATCH_WHOLE_UNIT_MASK : 0;
-    unsigned room = MAX_FILTER_EVENTS - denies_merge(model);
+    unsigned room = MAX_FILTER_EVENTS - lists_merge(model);
 
     if (codes->len + selects->len > room) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_SETTING,
@@ -232,7 +233,7 @@ static bool set_filter(VpmuKvm *kvm, const VpmuModel *model, GError **error)
                     codes->len + selects->len, room);
         return false;
     }
-    if (denies_merge(model)) {
+    if (lists_merge(model)) {
         filter.events[filter.count++] = AMD_MERGE_EVENT | whole_mask;
     }
     for (unsigned i = 0; i < codes->len; i++) {
@@ -268,7 +269,7 @@ static bool configure(VpmuKvm *kvm, const VpmuModel *model, int vcpu_fd G_GNUC_U
         return set_filter(kvm, model, error);
     }
     /* A kernel without filters is also too old to pair counters. */
-    if (denies_merge(model)) {
+    if (lists_merge(model)) {
         set_filter(kvm, model, NULL);
     }
     return true;

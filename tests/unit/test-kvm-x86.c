@@ -218,6 +218,19 @@ START_TEST(a_filter_keeps_amds_high_event_bits)
 }
 END_TEST
 
+static const char *const merge_filters[] = {"", "pmu-deny=branches", "pmu-allow=flops"};
+
+START_TEST(only_a_mediated_guests_merge_event_takes_a_counter)
+{
+    FakeX86 fakes[] = {zen4, zen4};
+    g_autoptr(Vm) perf = started_vm(AMD, &fakes[0], &amd_host, merge_filters[_i]);
+    g_autoptr(Vm) mediated =
+        started_vm(FILES(X86_HOST("kvm_amd", "Y")), &fakes[1], &amd_host, merge_filters[_i]);
+
+    ck_assert(!fake_x86_counts(&fakes[0], 0xf000000ff) && fake_x86_counts(&fakes[1], 0xf000000ff));
+}
+END_TEST
+
 START_TEST(a_filter_holds_300_codes)
 {
     g_autoptr(GString) settings = g_string_new("pmu-deny=r1");
@@ -415,6 +428,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_denied_name_stops_every_code_that_might_tell_the_same, 0, 2);
     tcase_add_test(tests, reviving_changes_each_control_and_puts_it_back);
     tcase_add_test(tests, a_filter_keeps_amds_high_event_bits);
+    ADD_TABLE_TEST(tests, only_a_mediated_guests_merge_event_takes_a_counter, merge_filters);
     tcase_add_test(tests, a_filter_holds_300_codes);
     tcase_add_test(tests, a_suspended_vm_counts_nothing_and_resumes_with_the_latest_filter);
     tcase_add_test(tests, every_vcpu_has_the_same_pmu);

@@ -237,15 +237,15 @@ class FlopsUnderKvm(lab.LabTest):
     watchdog = True
     timeout_seconds = 2400
 
-    def test_metrics_allow_for_the_third_counter(self):
-        """The guest has every counter that is free, so it overdraws by what the pair costs more."""
+    def test_the_pair_takes_two_counters_when_no_third_is_free(self):
         loop = f"{X86.program('loop')} 1000000"
         script = f"""perf stat -x, -e '{{{ZEN_FLOPS},branches,branches,branches}}:u' {loop} 2>&1
             vpmu metrics --json --passes --only flops,cycles,branch-miss-rate -- {loop}"""
         output = self.host.run(["vpmu", "run", "--root", "--mode", "perf", "--memory", "256M",
                                 "--cpu", "pmu-counters=5", "--", "sh", "-c", script]).stdout
         counts, _, report = output.partition("{")
-        self.assertIn("\n0,,branches", counts)
+        branches = [int(line.split(",")[0]) for line in counts.splitlines() if "branches" in line]
+        self.assertEqual(branches, [max(*branches, 1_000_000)] * 3)
         report = json.loads("{" + report)
         self.assertEqual(report["runs"], 2, report)
         self.assertGreater(report["metrics"]["cycles"]["value"], 2_000_000)
