@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 #include "config.h"
 
-#include <errno.h>
 #include <grp.h>
 #include <pwd.h>
 #include <stdio.h>
@@ -11,11 +10,8 @@
 
 #include "../message.h"
 #include "arbiter-wire.h"
+#include "files.h"
 #include "host.h"
-
-enum {
-    MAX_FILE_SIZE = 1 << 20
-};
 
 struct key {
     const char *name;
@@ -328,20 +324,15 @@ struct config *config_load(const char *path, GError **error)
 {
     const char *name = path ? path : DEFAULT_CONFIG;
     const char *socket = g_getenv("VPMU_SOCKET");
-    g_autofree char *text = g_malloc(MAX_FILE_SIZE + 1);
-    FILE *file = fopen(name, "re");
-    size_t length = file ? fread(text, 1, MAX_FILE_SIZE + 1, file) : 0;
-    int cause = !file || ferror(file) ? errno : length > MAX_FILE_SIZE ? EFBIG : 0;
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GString) text = file_load(name, &failure);
 
-    if (file) {
-        (void)fclose(file);
-    }
-    if (cause && (path || cause != ENOENT)) {
-        set_error(error, "cannot read %s: %s", name, g_strerror(cause));
+    if (!text && (path || failure->code != G_FILE_ERROR_NOENT)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
         return NULL;
     }
 
-    struct config *config = config_parse(name, text, length, error);
+    struct config *config = config_parse(name, text ? text->str : "", text ? text->len : 0, error);
 
     if (config && socket && *socket) {
         parse_text(NULL, socket, &config->socket, NULL);

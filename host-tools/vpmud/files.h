@@ -7,6 +7,11 @@
 
 #include <glib.h>
 
+/* The code in G_FILE_ERROR for a FIFO, device, socket or directory where a file should be. */
+#define FILE_ERROR_NOT_REGULAR G_FILE_ERROR_INVAL
+
+/* A regular file of up to 1 MiB. If there is nothing at `path`, the error is G_FILE_ERROR_NOENT. */
+GString *file_load(const char *path, GError **error);
 /* The trimmed text of a file below `root`, or NULL. */
 char *file_read(const char *root, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

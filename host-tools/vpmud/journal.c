@@ -234,20 +234,20 @@ static bool load_interval(struct arbiter *arbiter, WireMessage *record, GError *
     return true;
 }
 
-/* NULL if it is damaged. One from a later release sets `newer` too. */
-static WireMessage *read_record(const char *path, bool *newer, GError **error)
+/* NULL if it is damaged. That is `fatal` if it is from a later release, or is not a file at all. */
+static WireMessage *read_record(const char *path, bool *fatal, GError **error)
 {
-    g_autofree char *text = NULL;
-    size_t length;
+    g_autoptr(GString) text = file_load(path, error);
 
-    if (!g_file_get_contents(path, &text, &length, error)) {
+    if (!text) {
+        *fatal = (*error)->code == FILE_ERROR_NOT_REGULAR;
         return NULL;
     }
 
-    g_autoptr(WireMessage) record = wire_parse(text, length, error);
+    g_autoptr(WireMessage) record = wire_parse(text->str, text->len, error);
 
     if (record && count(record, "version") > JOURNAL_VERSION) {
-        *newer = true;
+        *fatal = true;
         set_error(error,
                   "%s is from a later release of vpmud; run that, or stop all guests and remove "
                   "the journal",
@@ -266,17 +266,17 @@ static bool load_records(struct arbiter *arbiter, const char *path, bool same_bo
         g_autofree char *file = g_build_filename(path, name, NULL);
         g_autoptr(GError) damage = NULL;
         bool is_lease = g_str_has_prefix(name, "lease-");
-        bool newer = false;
+        bool fatal = false;
 
         if (!is_lease && !g_str_has_prefix(name, "interval-")) {
             continue;
         }
 
         g_autoptr(WireMessage) record = same_boot && g_str_has_suffix(name, ".json")
-                                            ? read_record(file, &newer, &damage)
+                                            ? read_record(file, &fatal, &damage)
                                             : NULL;
 
-        if (newer) {
+        if (fatal) {
             g_propagate_error(error, g_steal_pointer(&damage));
             return false;
         }
@@ -295,10 +295,10 @@ static bool load_state(struct arbiter *arbiter, bool *same_boot, GError **error)
     g_autofree char *path = record_path(arbiter, "state", 0);
     g_autofree char *boot = read_boot_id(arbiter);
     g_autoptr(GError) damage = NULL;
-    bool newer = false;
-    g_autoptr(WireMessage) record = read_record(path, &newer, &damage);
+    bool fatal = false;
+    g_autoptr(WireMessage) record = read_record(path, &fatal, &damage);
 
-    if (newer) {
+    if (fatal) {
         g_propagate_error(error, g_steal_pointer(&damage));
         return false;
     }

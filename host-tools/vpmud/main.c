@@ -248,7 +248,11 @@ int main(int argc, char **argv)
     g_autoptr(GString) pid = g_string_new(NULL);
 
     g_string_printf(pid, "%d\n", getpid());
-    file_replace(pid_path, pid, 0644, NULL);
+    if (!file_replace(pid_path, pid, 0644, &error)) {
+        log_line("%s", error->message);
+        unlink(config->socket);
+        return EXIT_FAILURE;
+    }
     if (parent >= 0) {
         release_parent(parent);
     }

@@ -180,8 +180,58 @@ class Journal(ArbiterCase):
     def test_a_lease_that_cannot_be_journalled_is_refused(self):
         self.boot()
         (self.scratch / "run/journal/lease-101.json").mkdir()
-        self.assert_error(self.admin.session(1), "failed", "cannot write")
+        self.assert_error(self.admin.session(1), "failed", "101.json is a directory")
         self.assertEqual(self.numbers(), [1, 2, 3, 4])
+
+
+class NotFiles(ArbiterCase):
+    """Something else where a file should be. An ordinary user can make a device only by a link."""
+
+    makers = {"a FIFO": os.mkfifo, "a directory": os.mkdir,
+              "a device": lambda path: path.symlink_to("/dev/zero")}
+
+    def each_kind(self, name):
+        path = self.scratch / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for kind, make in self.makers.items():
+            path.unlink(missing_ok=True)
+            make(path)
+            yield f"{name} is {kind}, not a regular file"
+            self.assertTrue(path.exists() and not path.is_file())
+            (os.rmdir if path.is_dir() else os.unlink)(path)
+
+    def test_the_daemon_does_not_start(self):
+        self.configure()
+        for name in ("run/journal/state.json", "run/journal/lease-1.json",
+                     "run/journal/interval-1.json", "run/vpmud.pid", "conf"):
+            for complaint in self.each_kind(name):
+                result = self.run_daemon()
+                self.assertEqual(result.returncode, 1)
+                self.assertIn(complaint, result.stderr)
+
+    def test_the_directory_that_it_locks_must_be_one(self):
+        self.configure()
+        (self.scratch / "run").mkdir()
+        os.mkfifo(self.scratch / "run/journal")
+        self.assert_refused(self.run_daemon(), "run/journal: Not a directory")
+
+    def test_a_running_daemon_complains_and_serves_on(self):
+        self.boot()
+        for complaint in self.each_kind("conf"):
+            self.daemon.send_signal(signal.SIGHUP)
+            self.await_log(complaint)
+        for number, complaint in enumerate(self.each_kind("vpmu.prom")):
+            self.configure(f"metrics-file = {self.scratch}/vpmu.prom")
+            self.crash()
+            self.await_log(complaint)
+            self.assert_has(self.admin.session(0, key=str(number)), "held", 0)
+            self.stop()
+
+    def test_a_pid_file_is_passed_over(self):
+        self.boot()
+        os.mkfifo(self.scratch / "qemu.pid")
+        reserved = self.admin.ask("reserve", counters=2, pid_file=f"{self.scratch}/qemu.pid")
+        self.assertEqual(self.spawn().guest(2)["lease"], reserved["lease"] + 1)
 
 
 class Service(ArbiterCase):
