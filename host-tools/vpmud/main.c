@@ -15,6 +15,7 @@
 #include "affinity.h"
 #include "bpf-observer.h"
 #include "files.h"
+#include "metrics-file.h"
 #include "report.h"
 #include "scout.h"
 #include "server.h"
@@ -31,7 +32,8 @@ struct daemon {
     struct server *server;
     struct scout *scout;
     struct watch signals;
-    bool stopping, metrics_failing;
+    struct metrics_file metrics;
+    bool stopping;
 };
 
 static void reload(struct daemon *daemon)
@@ -72,28 +74,6 @@ static void on_signal(void *owner)
     }
 }
 
-static void write_metrics(struct daemon *daemon)
-{
-    struct arbiter *arbiter = &daemon->arbiter;
-
-    if (!*arbiter->config->metrics_file) {
-        return;
-    }
-    for (const GList *item = arbiter->intervals.head; item; item = item->next) {
-        arbiter->metrics_stale |= !((const struct interval *)item->data)->ended;
-    }
-    if (arbiter->metrics_stale) {
-        g_autoptr(GString) text = report_metrics(arbiter);
-        g_autoptr(GError) error = NULL;
-
-        if (!file_replace(arbiter->config->metrics_file, text, 0644, &error) &&
-            !daemon->metrics_failing) {
-            log_line("%s; correct metrics-file", error->message);
-        }
-        arbiter->metrics_stale = daemon->metrics_failing = error != NULL;
-    }
-}
-
 static void poll_host(struct daemon *daemon)
 {
     struct arbiter *arbiter = &daemon->arbiter;
@@ -111,7 +91,7 @@ static void poll_host(struct daemon *daemon)
     }
     scout_poll(daemon->scout);
     server_poll(daemon->server);
-    write_metrics(daemon);
+    metrics_file_update(&daemon->metrics, arbiter);
 }
 
 static void run(struct daemon *daemon)
@@ -259,6 +239,7 @@ int main(int argc, char **argv)
     log_line("listening on %s with %d leases; KVM's mode is %s", config->socket,
              g_tree_nnodes(daemon.arbiter.tenants), report_mode(daemon.arbiter.ledger->host));
     run(&daemon);
+    metrics_file_close(&daemon.metrics);
     /* The journal stays, and so does a suspension: guests count on without us. */
     unlink(daemon.arbiter.config->socket);
     unlink(pid_path);

@@ -94,9 +94,20 @@ static void put_pools(GString *out, const struct ledger *ledger, const char *nam
     }
 }
 
-GString *report_metrics(const struct arbiter *arbiter)
+GString *report_liveness(bool running)
 {
     GString *out = g_string_new(NULL);
+
+    put_single(out, "up", "0 after vpmud has stopped cleanly.", running);
+    describe(out, "heartbeat_timestamp_seconds", "When vpmud last wrote this file.");
+    g_string_append_printf(out, "vpmu_heartbeat_timestamp_seconds %.3f\n",
+                           (double)g_get_real_time() / G_USEC_PER_SEC);
+    return out;
+}
+
+GString *report_metrics(const struct arbiter *arbiter)
+{
+    GString *out = report_liveness(true);
     unsigned foreign = 0;
 
     for (unsigned i = 0; i < arbiter->foreigners->len; i++) {

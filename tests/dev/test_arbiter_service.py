@@ -321,6 +321,39 @@ class Service(ArbiterCase):
         for name in metrics:
             self.assertIn(f"`{name.partition('{')[0]}`", manual)
 
+    def heartbeat(self):
+        return self.metrics()["vpmu_heartbeat_timestamp_seconds"]
+
+    def boot_with_metrics(self):
+        self.boot(f"metrics-file = {self.scratch}/vpmu.prom")
+        self.until((self.scratch / "vpmu.prom").exists)
+
+    def test_the_heartbeat_goes_on_only_while_the_daemon_does(self):
+        self.boot_with_metrics()
+        for _ in range(3):
+            now = time.time()
+            self.until(lambda now=now: now < self.heartbeat() <= time.time() + 0.001)
+        self.assertEqual(self.metrics()["vpmu_up"], 1)
+        with self.daemon_paused():
+            stopped = time.time() + 0.001
+            time.sleep(0.5)
+            self.assertLessEqual(self.heartbeat(), stopped)
+        self.until(lambda: self.heartbeat() > stopped)
+
+    def test_a_clean_exit_leaves_no_metrics_that_look_current(self):
+        self.boot_with_metrics()
+        self.admin.guest(4)
+        self.assertEqual(self.stop(signal.SIGTERM), 0)
+        self.assertEqual(self.metrics(),
+                         {"vpmu_up": 0, "vpmu_heartbeat_timestamp_seconds": self.heartbeat()})
+
+    def test_a_reload_that_moves_the_metrics_leaves_none_behind(self):
+        self.boot_with_metrics()
+        self.configure(f"metrics-file = {self.scratch}/moved.prom")
+        self.daemon.send_signal(signal.SIGHUP)
+        self.until((self.scratch / "moved.prom").exists)
+        self.assertFalse((self.scratch / "vpmu.prom").exists())
+
     def test_systemd_accepts_the_unit(self):
         if not shutil.which("systemd-analyze"):
             self.skipTest("expected: this host has no systemd")
