@@ -4,7 +4,7 @@
 
 # The libraries that a native build needs.
 sysroot_packages() {
-    packages_in build qemu | grep -E '^z?lib.*-dev$' | LC_ALL=C sort -u
+    packages_in build qemu bpf | grep -E '^z?lib.*-dev$' | LC_ALL=C sort -u
 }
 
 sysroot_directory() {
