@@ -11,18 +11,56 @@
 #include <cpuid.h>
 #endif
 
-/* No fixed counter takes branches, and a host-only event leaves the mediated lock alone. */
-struct perf_event_attr probe_branch_event(uint64_t event_type)
+enum {
+    ARM_BR_MIS_PRED = 0x10,
+    ARM_CPU_CYCLES = 0x11,
+    ARM_LONG_COUNTER = 1, /* in config1 */
+};
+
+/* A host-only event leaves the mediated lock alone. */
+static struct perf_event_attr host_event(uint32_t type, uint64_t config)
 {
     return (struct perf_event_attr){
         .size = sizeof(struct perf_event_attr),
-        .type = PERF_TYPE_HARDWARE,
-        .config = event_type << 32 | PERF_COUNT_HW_BRANCH_INSTRUCTIONS,
+        .type = type,
+        .config = config,
         .disabled = 1,
         .exclude_kernel = 1,
         .exclude_guest = 1,
     };
 }
+
+#ifdef __aarch64__
+/*
+ * Linux refuses a generic event that the core lacks, but gives a counter to any event by number.
+ * Before 6.6, a generic event cannot name one of several PMUs either.
+ */
+struct perf_event_attr probe_general_event(uint64_t event_type)
+{
+    return host_event(event_type ? event_type : PERF_TYPE_RAW, ARM_BR_MIS_PRED);
+}
+
+/* KVM asks for 64 bits, which without the cycle counter can take two general ones. */
+static struct perf_event_attr fixed_event(uint64_t event_type, unsigned index G_GNUC_UNUSED)
+{
+    struct perf_event_attr attributes = probe_general_event(event_type);
+
+    attributes.config = ARM_CPU_CYCLES;
+    attributes.config1 = ARM_LONG_COUNTER;
+    return attributes;
+}
+#else
+struct perf_event_attr probe_general_event(uint64_t event_type)
+{
+    return host_event(PERF_TYPE_HARDWARE, event_type << 32 | PERF_COUNT_HW_BRANCH_INSTRUCTIONS);
+}
+
+static struct perf_event_attr fixed_event(uint64_t event_type, unsigned index)
+{
+    return host_event(PERF_TYPE_HARDWARE, event_type << 32 | (index ? PERF_COUNT_HW_CPU_CYCLES
+                                                                    : PERF_COUNT_HW_INSTRUCTIONS));
+}
+#endif
 
 int probe_open(struct perf_event_attr *attributes, int leader)
 {
@@ -84,10 +122,9 @@ static unsigned open_group(struct perf_event_attr attributes, unsigned size, int
     return count;
 }
 
-/* The kernel checks a group against an empty PMU. This one is never enabled. */
-unsigned probe_general_counters(uint64_t event_type)
+/* The kernel checks a group against an empty PMU. This one is never enabled. 0 if unknown. */
+static unsigned largest_group(struct perf_event_attr attributes)
 {
-    struct perf_event_attr attributes = probe_branch_event(event_type);
     int events[PROBE_MAX_COUNTERS];
 
     /* Otherwise Arm leaves a disabled leader out of the check. */
@@ -97,7 +134,64 @@ unsigned probe_general_counters(uint64_t event_type)
     bool full = count == PROBE_MAX_COUNTERS || (count && errno == EINVAL);
 
     probe_close(events, count);
-    return full ? count : MIN(general_counters_by_cpuid(), PROBE_MAX_COUNTERS);
+    return full ? count : 0;
+}
+
+unsigned probe_general_counters(uint64_t event_type)
+{
+    unsigned count = largest_group(probe_general_event(event_type));
+
+    return count ? count : MIN(general_counters_by_cpuid(), PROBE_MAX_COUNTERS);
+}
+
+bool probe_chains_counters(uint64_t event_type)
+{
+    struct perf_event_attr attributes = probe_general_event(event_type);
+
+    attributes.config1 = ARM_LONG_COUNTER;
+    return largest_group(attributes) < probe_general_counters(event_type);
+}
+
+bool pinned_probe_open(struct pinned_probe *probe, uint64_t event_type, unsigned general)
+{
+    probe->fixed = MIN(probe_fixed_counters(), PROBE_SPILLING_FIXED);
+    for (probe->count = 0; probe->count < probe->fixed + general; probe->count++) {
+        struct perf_event_attr attributes = probe->count < probe->fixed
+                                                ? fixed_event(event_type, probe->count)
+                                                : probe_general_event(event_type);
+
+        attributes.pinned = 1;
+        if ((probe->events[probe->count] = probe_open(&attributes, -1)) < 0) {
+            pinned_probe_close(probe);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A pinned event that did not fit reads as the end of a file, until it is enabled again. */
+unsigned pinned_probe_missing(const struct pinned_probe *probe, unsigned general)
+{
+    unsigned count = probe->fixed + general;
+    unsigned missing = 0;
+    uint64_t value;
+
+    for (unsigned i = 0; i < count; i++) {
+        ioctl(probe->events[i], PERF_EVENT_IOC_ENABLE, 0);
+    }
+    for (unsigned i = 0; i < count; i++) {
+        missing += read(probe->events[i], &value, sizeof(value)) == 0;
+    }
+    for (unsigned i = 0; i < count; i++) {
+        ioctl(probe->events[i], PERF_EVENT_IOC_DISABLE, 0);
+    }
+    return MIN(missing, general);
+}
+
+void pinned_probe_close(struct pinned_probe *probe)
+{
+    probe_close(probe->events, probe->count);
+    probe->count = 0;
 }
 
 typedef struct {
@@ -131,7 +225,7 @@ static bool group_runs(int leader)
 
 static int count_free_here(uint64_t event_type, unsigned general)
 {
-    struct perf_event_attr attributes = probe_branch_event(event_type);
+    struct perf_event_attr attributes = probe_general_event(event_type);
     int events[PROBE_MAX_COUNTERS];
 
     attributes.read_format = PERF_FORMAT_TOTAL_TIME_RUNNING;
@@ -162,9 +256,29 @@ void probe_free_counters(uint64_t event_type, unsigned general, const VpmuCorePm
     }
 }
 
+int probe_pinned_counters(uint64_t event_type, unsigned general, const VpmuCorePmu *pmu)
+{
+    struct pinned_probe probe;
+    Affinity home;
+    int most = -1;
+
+    if (!general || sched_getaffinity(0, sizeof(home), home.parts) != 0 ||
+        !pinned_probe_open(&probe, event_type, general)) {
+        return -1;
+    }
+    for (size_t i = 0; i < pmu->cpu_count; i++) {
+        int missing = probe_move_to(pmu->cpus[i]) ? (int)pinned_probe_missing(&probe, general) : -1;
+
+        most = MAX(most, missing);
+    }
+    sched_setaffinity(0, sizeof(home), home.parts);
+    pinned_probe_close(&probe);
+    return most;
+}
+
 int probe_mediated_lock(void)
 {
-    struct perf_event_attr attributes = probe_branch_event(0);
+    struct perf_event_attr attributes = probe_general_event(0);
 
     attributes.exclude_guest = 0;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <json-glib/json-glib.h>
 #include <vpmu-arbiter.h>
 
 #include "counter-probe.h"
@@ -11,6 +12,8 @@
 
 #define CAPABILITIES "sys/bus/event_source/devices/cpu/caps/"
 #define ARBITER_TIMEOUT_MS 2000
+#define DEFAULT_HOST_RESERVE 1
+#define MAX_X86_GUEST_COUNTERS 8 /* KVM's limit */
 
 /* Empty if it cannot be read. */
 static char *read_file(const char *root, const char *name)
@@ -48,10 +51,11 @@ struct facts *facts_read(const char *root)
     facts->system = vpmu_system_read(root);
     facts->pmus = g_new(struct pmu_facts, facts->system->pmu_count);
     for (size_t i = 0; i < facts->system->pmu_count; i++) {
-        facts->pmus[i] = (struct pmu_facts){facts->system->pmus[i], -1, -1, -1, NULL};
+        facts->pmus[i] = (struct pmu_facts){facts->system->pmus[i], -1, -1, -1, NULL, -1};
     }
     facts->perf_users = vpmu_system_perf_users(root);
     facts->kvm_errno = access(kvm, R_OK | W_OK) == 0 ? 0 : errno;
+    facts->host_reserve = DEFAULT_HOST_RESERVE;
     read_capabilities(facts, root);
     return facts;
 }
@@ -97,11 +101,12 @@ static void probe_pmu(struct pmu_facts *facts, bool is_hybrid)
     facts->fixed = (int)probe_fixed_counters();
     probe_free_counters(event_type, general, pmu, counts);
     note_busiest(facts, counts);
+    facts->pinned = probe_pinned_counters(event_type, general, pmu);
 }
 
 static int try_task_clock(void)
 {
-    struct perf_event_attr attributes = probe_branch_event(0);
+    struct perf_event_attr attributes = probe_general_event(0);
 
     attributes.type = PERF_TYPE_SOFTWARE;
     attributes.config = PERF_COUNT_SW_TASK_CLOCK;
@@ -115,14 +120,35 @@ static int try_task_clock(void)
     return 0;
 }
 
+static void read_status(struct facts *facts, JsonObject *status)
+{
+    facts->host_reserve =
+        (int)json_object_get_int_member_with_default(status, "host-reserve", DEFAULT_HOST_RESERVE);
+    facts->arbiter_counts_watchdog =
+        !g_str_equal(json_object_get_string_member_with_default(status, "watchdog", "off"), "off");
+    facts->enforcing = json_object_get_boolean_member_with_default(status, "enforcing", FALSE);
+    if (!facts->enforcing) {
+        facts->enforcement_problem = g_strdup(json_object_get_string_member_with_default(
+            status, "enforcement-problem", "vpmud does not say that it enforces; restart it"));
+    }
+}
+
 static void ask_arbiter(struct facts *facts)
 {
     const VpmuArbiterOptions options = {sizeof(options), .timeout_ms = ARBITER_TIMEOUT_MS};
     g_autoptr(GError) error = NULL;
     g_autoptr(VpmuArbiter) arbiter = vpmu_arbiter_connect(&options, &error);
+    g_autofree char *text = arbiter ? vpmu_arbiter_status(arbiter, &error) : NULL;
+    g_autoptr(JsonNode) status = text ? json_from_string(text, &error) : NULL;
 
-    facts->arbiter_answers = arbiter != NULL;
+    facts->arbiter_answers = status && JSON_NODE_HOLDS_OBJECT(status);
     facts->arbiter_problem = error ? g_strdup(error->message) : NULL;
+    if (facts->arbiter_answers) {
+        read_status(facts, json_node_get_object(status));
+    } else {
+        facts->enforcement_problem =
+            g_strdup("no arbiter answers; run 'sudo systemctl enable --now vpmud'");
+    }
 }
 
 void facts_probe(struct facts *facts)
@@ -139,6 +165,22 @@ void facts_probe(struct facts *facts)
     ask_arbiter(facts);
 }
 
+int facts_guest_counters(const struct facts *facts, const struct pmu_facts *pmu)
+{
+    const VpmuSystem *system = facts->system;
+
+    if (system->kvm_mode != VPMU_KVM_PERF || pmu->general < 0) {
+        return -1;
+    }
+
+    /* The probe sees the watchdog among the pinned events, but not every user may probe. */
+    int pinned = pmu->pinned < 0 ? system->nmi_watchdog : pmu->pinned;
+    int left = pmu->general - MAX(pinned, facts->arbiter_counts_watchdog) - facts->host_reserve;
+    bool is_x86 = g_strcmp0(system->kvm_module, "kvm") != 0;
+
+    return CLAMP(left, 0, is_x86 ? MAX_X86_GUEST_COUNTERS : PROBE_MAX_COUNTERS);
+}
+
 void facts_free(struct facts *facts)
 {
     for (size_t i = 0; i < facts->system->pmu_count; i++) {
@@ -149,5 +191,6 @@ void facts_free(struct facts *facts)
     vpmu_system_free(facts->system);
     g_free(facts->qemu_problem);
     g_free(facts->arbiter_problem);
+    g_free(facts->enforcement_problem);
     g_free(facts);
 }

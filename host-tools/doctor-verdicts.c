@@ -58,22 +58,38 @@ static void judge_kvm(const struct facts *facts, const char *why_not, struct ver
     }
 }
 
-static void warn_of_taken_counters(const struct facts *facts, const struct pmu_facts *pmu,
-                                   struct verdict *verdict)
+static void warn_of_watchdog(const struct facts *facts, struct verdict *verdict)
 {
-    if (!pmu->busiest_cpus) {
+    const VpmuSystem *system = facts->system;
+    bool is_intel = g_strcmp0(system->kvm_module, "kvm_intel") == 0;
+
+    if (!system->nmi_watchdog || system->pmu_count == 0) {
         return;
     }
-
-    g_autofree char *fewer = g_strdup_printf(", or set pmu-counters=%d", pmu->free);
-
+    if (facts->pmus[0].pinned == 0) {
+        if (facts->arbiter_counts_watchdog) {
+            add(verdict->warnings, "guests leave a counter to the NMI watchdog, which uses none "
+                                   "here; set count-watchdog = false in vpmud.conf");
+        }
+        return;
+    }
     add(verdict->warnings,
-        "%s has %d of its %d general counters free on CPUs %s, and a guest's counter that finds "
-        "the rest pinned reads zero; %s%s",
-        pmu->pmu->name, pmu->free, pmu->general, pmu->busiest_cpus,
-        facts->system->nmi_watchdog ? "run 'sysctl kernel.nmi_watchdog=0', stop other holders"
-                                    : "stop their holders",
-        pmu->free > 0 ? fewer : "");
+        "the NMI watchdog takes a counter from guests%s; run 'sysctl kernel.nmi_watchdog=0' to "
+        "give it to them",
+        is_intel ? ": it has the fixed cycle counter, so a guest's cycles cost a general one" : "");
+}
+
+static void warn_of_pinned_events(const struct facts *facts, const struct pmu_facts *pmu,
+                                  struct verdict *verdict)
+{
+    int others = pmu->pinned - (int)facts->system->nmi_watchdog;
+
+    if (others > 0) {
+        add(verdict->warnings,
+            "pinned host events take %d of the %d general counters of %s from guests that start "
+            "now; stop their holders, or leave the events unpinned",
+            others, pmu->general, pmu->pmu->name);
+    }
 }
 
 static void judge_kvm_perf(const struct facts *facts, struct verdict *verdict)
@@ -88,8 +104,14 @@ static void judge_kvm_perf(const struct facts *facts, struct verdict *verdict)
         add(verdict->warnings,
             "a guest must stay on one kind of core; start it under, say, 'taskset -c %s'", cpus);
     }
+    warn_of_watchdog(facts, verdict);
     for (size_t i = 0; i < system->pmu_count; i++) {
-        warn_of_taken_counters(facts, &facts->pmus[i], verdict);
+        warn_of_pinned_events(facts, &facts->pmus[i], verdict);
+    }
+    if (facts->enforcement_problem) {
+        add(verdict->warnings,
+            "a host tool that pins events can stop a running guest's counters, because %s",
+            facts->enforcement_problem);
     }
     if (facts->host_has_legacy_lbr || facts->host_has_guest_pebs) {
         add(verdict->lacks, "migration of LBR and PEBS: only a guest with -cpu host,migratable=off "

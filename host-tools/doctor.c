@@ -38,6 +38,20 @@ static void append_pmu(GString *text, const struct pmu_facts *facts)
     append_number(text, facts->fixed, " fixed\n");
 }
 
+static void append_guest_counters(GString *text, const struct facts *facts,
+                                  const struct pmu_facts *pmu)
+{
+    int counters = facts_guest_counters(facts, pmu);
+
+    if (counters >= 0) {
+        g_string_append_printf(text, LABEL "%d general counters, after %s and a reserve of %d\n",
+                               "  left for a guest", counters,
+                               pmu->pinned < 0 ? "any watchdog (only root sees pinned events)"
+                                               : "any watchdog, pinned events",
+                               facts->host_reserve);
+    }
+}
+
 static void append_users(GString *text, const struct facts *facts)
 {
     g_string_append_printf(text, LABEL "%s", "Perf events held by",
@@ -73,6 +87,7 @@ char *doctor_text(const struct facts *facts)
 
     for (size_t i = 0; i < system->pmu_count; i++) {
         append_pmu(text, &facts->pmus[i]);
+        append_guest_counters(text, facts, &facts->pmus[i]);
     }
     if (system->pmu_count == 0) {
         append_line(text, "Core PMU", "none");
@@ -83,6 +98,10 @@ char *doctor_text(const struct facts *facts)
                 system->perf_event_paranoid == INT_MAX ? "absent" : paranoia);
     append_users(text, facts);
     append_line(text, "Arbiter", facts->arbiter_problem ? facts->arbiter_problem : "answers");
+    append_line(text, "Enforcement", facts->enforcing ? "on" : "off");
+    if (facts->enforcement_problem) {
+        append_line(text, "  because", facts->enforcement_problem);
+    }
     for (enum doctor_mode mode = 0; mode < DOCTOR_MODE_COUNT; mode++) {
         struct verdict verdict = verdict_for(facts, mode);
 
@@ -112,6 +131,7 @@ static JsonArray *describe_pmus(const struct facts *facts)
     for (size_t i = 0; i < facts->system->pmu_count; i++) {
         const struct pmu_facts *pmu = &facts->pmus[i];
         g_autofree char *cpus = vpmu_cpu_list_format(pmu->pmu->cpus, pmu->pmu->cpu_count);
+        int guest_counters = facts_guest_counters(facts, pmu);
         JsonObject *item = json_object_new();
 
         json_object_set_string_member(item, "name", pmu->pmu->name);
@@ -120,6 +140,7 @@ static JsonArray *describe_pmus(const struct facts *facts)
         set_number(item, "fixed-counters", pmu->fixed, pmu->fixed >= 0);
         set_number(item, "free-counters", pmu->free, pmu->free >= 0);
         json_object_set_string_member(item, "busiest-cpus", pmu->busiest_cpus);
+        set_number(item, "guest-counters", guest_counters, guest_counters >= 0);
         json_array_add_object_element(list, item);
     }
     return list;
@@ -178,6 +199,8 @@ char *doctor_json(const struct facts *facts)
     g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), root);
     g_autofree char *arbiter_problem =
         facts->arbiter_problem ? printable_text(facts->arbiter_problem) : NULL;
+    g_autofree char *enforcement_problem =
+        facts->enforcement_problem ? printable_text(facts->enforcement_problem) : NULL;
 
     json_object_set_int_member(root, "version", REPORT_VERSION);
     json_object_set_array_member(root, "pmus", describe_pmus(facts));
@@ -189,6 +212,8 @@ char *doctor_json(const struct facts *facts)
     json_object_set_boolean_member(root, "sees-all-users", facts->sees_all_users);
     json_object_set_boolean_member(root, "arbiter-answers", facts->arbiter_answers);
     json_object_set_string_member(root, "arbiter-problem", arbiter_problem);
+    json_object_set_boolean_member(root, "enforcing", facts->enforcing);
+    json_object_set_string_member(root, "enforcement-problem", enforcement_problem);
     json_object_set_object_member(root, "modes", describe_modes(facts));
 
     g_autofree char *text = json_to_string(node, TRUE);

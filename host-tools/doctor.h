@@ -10,6 +10,7 @@ struct pmu_facts {
     int general, fixed;
     int free;           /* the fewest on any of its CPUs */
     char *busiest_cpus; /* those with that few, if some counters are taken */
+    int pinned;         /* the most general counters that pinned events cost a guest on a CPU */
 };
 
 struct facts {
@@ -24,12 +25,18 @@ struct facts {
     char *qemu_problem;
     bool arbiter_answers;
     char *arbiter_problem;
+    bool enforcing;
+    char *enforcement_problem; /* with its remedy; NULL if the arbiter is enforcing */
+    bool arbiter_counts_watchdog;
+    int host_reserve;
 };
 
 /* What files under `root` say. */
 struct facts *facts_read(const char *root);
 /* What only this machine's kernel, QEMU and arbiter can say. */
 void facts_probe(struct facts *facts);
+/* The general counters that are left for a perf-backed guest; -1 if unknown or in other modes. */
+int facts_guest_counters(const struct facts *facts, const struct pmu_facts *pmu);
 void facts_free(struct facts *facts);
 typedef struct facts Facts;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Facts, facts_free)

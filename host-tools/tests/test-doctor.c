@@ -94,6 +94,45 @@ START_TEST(doctor_weighs_the_arbiter_access_and_qemu)
 }
 END_TEST
 
+/* clang-format off */
+static const struct {
+    const char *const *files;
+    int general, pinned, guest;
+    bool arbiter_counts_it;
+    const char *warning;
+} watchdogs[] = {
+    {FILES(INTEL_HOST("skylake"), SYSCTL("nmi_watchdog=1")), 4, 1, 2, false, "the fixed cycle counter"},
+    /* This user may not probe. */
+    {FILES(INTEL_HOST("skylake"), SYSCTL("nmi_watchdog=1")), 4, -1, 2, false, "takes a counter"},
+    {FILES(INTEL_HOST("skylake"), SYSCTL("nmi_watchdog=1")), 4, 4, 0, false, "take 3 of the 4"},
+    {FILES(INTEL_HOST("icelake")), 8, 0, 7, false, NULL},
+    {FILES(INTEL_HOST("icelake")), 10, 0, 8, false, NULL},
+    {FILES(X86_HOST("kvm_amd", "N"), SYSCTL("nmi_watchdog=1")), 6, 1, 4, false, "counter from guests;"},
+    /* This watchdog is of a kind that needs no counter. */
+    {FILES(X86_HOST("kvm_amd", "N"), SYSCTL("nmi_watchdog=1")), 6, 0, 5, false, NULL},
+    {FILES(X86_HOST("kvm_amd", "N"), SYSCTL("nmi_watchdog=1")), 6, 0, 4, true,
+     "count-watchdog = false"},
+    {FILES(X86_HOST("kvm_amd", "Y")), 6, 0, -1, false, NULL},
+};
+/* clang-format on */
+
+START_TEST(doctor_says_what_the_watchdog_leaves_a_guest)
+{
+    g_autoptr(FakeHost) host = fake_host_new(watchdogs[_i].files);
+    g_autoptr(Facts) facts = facts_read(host);
+
+    facts->pmus[0].general = watchdogs[_i].general;
+    facts->pmus[0].pinned = watchdogs[_i].pinned;
+    facts->arbiter_counts_watchdog = watchdogs[_i].arbiter_counts_it;
+
+    struct verdict verdict = verdict_for(facts, DOCTOR_KVM_PERF);
+
+    ck_assert_int_eq(facts_guest_counters(facts, &facts->pmus[0]), watchdogs[_i].guest);
+    assert_says(verdict.warnings, watchdogs[_i].warning);
+    verdict_clear(&verdict);
+}
+END_TEST
+
 START_TEST(doctor_reports_in_text_and_json)
 {
     g_autoptr(FakeHost) host = fake_host_new(FILES(BIG_LITTLE_HOST));
@@ -102,7 +141,8 @@ START_TEST(doctor_reports_in_text_and_json)
 
     g_autoptr(Facts) facts = facts_read(host);
 
-    facts->pmus[1] = (struct pmu_facts){facts->pmus[1].pmu, 6, 1, 4, g_strdup("5")};
+    facts->pmus[1] = (struct pmu_facts){facts->pmus[1].pmu, 6, 1, 4, g_strdup("5"), 2};
+    facts->enforcement_problem = g_strdup("it is off; turn it on");
     facts->arbiter_problem = g_strdup("no\narbiter");
 
     g_autofree char *text = doctor_text(facts);
@@ -114,20 +154,25 @@ START_TEST(doctor_reports_in_text_and_json)
     assert_contains(text, "armv8_cortex_a76 on CPUs 4-7: 6 general counters (4 free), 1 fixed\n");
     assert_contains(text, "a\"b (pid 42, 2 open); only root sees");
     assert_contains(text, "no\\x0aarbiter\n");
-    assert_contains(text, "on CPUs 5, and");
-    assert_contains(text, "or set pmu-counters=4\n");
+    assert_contains(text, "left for a guest   3 general counters");
+    assert_contains(text, "take 2 of the 6 general counters of armv8_cortex_a76");
+    assert_contains(text, "Enforcement          off\n  because            it is off; turn it on\n");
+    assert_contains(text, "running guest's counters, because it is off; turn it on\n");
     assert_contains(text, "mediated             does not work\n");
     assert_contains(
         compact,
         "{\"version\":1,\"pmus\":[{\"name\":\"armv8_cortex_a55\",\"cpus\":\"0-3\",\"general-"
         "counters\":null,"
-        "\"fixed-counters\":null,\"free-counters\":null,\"busiest-cpus\":null},"
+        "\"fixed-counters\":null,\"free-counters\":null,\"busiest-cpus\":null,"
+        "\"guest-counters\":null},"
         "{\"name\":\"armv8_cortex_a76\",\"cpus\":\"4-7\",\"general-counters\":6,"
-        "\"fixed-counters\":1,\"free-counters\":4,\"busiest-cpus\":\"5\"}],\"kvm-mode\":\"perf\","
+        "\"fixed-counters\":1,\"free-counters\":4,\"busiest-cpus\":\"5\","
+        "\"guest-counters\":3}],\"kvm-mode\":\"perf\","
         "\"nmi-watchdog\":false,\"perf-event-paranoid\":2,"
         "\"perf-users\":[{\"pid\":42,\"command\":\"a\\\"b\",\"events\":2}],"
         "\"sees-all-users\":false,\"arbiter-answers\":false,\"arbiter-problem\":"
-        "\"no\\\\x0aarbiter\","
+        "\"no\\\\x0aarbiter\",\"enforcing\":false,"
+        "\"enforcement-problem\":\"it is off; turn it on\","
         "\"modes\":{\"emulated\":{\"works\":true,\"problems\":[],\"warnings\":[],\"lacks\":[");
     assert_contains(compact, "\"mediated\":{\"works\":false,");
 }
@@ -139,6 +184,8 @@ TCase *doctor_tests(void)
 
     tcase_add_loop_test(tests, doctor_judges_each_mode, 0, G_N_ELEMENTS(verdicts));
     tcase_add_test(tests, doctor_weighs_the_arbiter_access_and_qemu);
+    tcase_add_loop_test(tests, doctor_says_what_the_watchdog_leaves_a_guest, 0,
+                        G_N_ELEMENTS(watchdogs));
     tcase_add_test(tests, doctor_reports_in_text_and_json);
     return tests;
 }
