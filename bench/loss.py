@@ -24,7 +24,7 @@ mkdir /run/work; cd /run/work
 mkfifo serial.in serial.out qmp.in qmp.out control answer
 exec 3<>serial.in 4<>serial.out 5<>qmp.in 6<>qmp.out 7<>control 8<>answer
 await() { until read -r line <&"$1" && [[ $line == *$2* ]]; do :; done; }
-echo "bpf = $1" >conf
+{ echo "bpf = $1" && echo 'enforce = false'; } >conf
 vpmud --daemon --config conf 2>log
 [[ $1 == false ]] || grep -q 'observing events with BPF' log || { cat log >&2; exit 1; }
 qemu-system-x86_64 -nodefaults -display none -m 16 -accel kvm -cpu host,pmu=on,pmu-counters=3 \

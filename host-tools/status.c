@@ -88,6 +88,13 @@ static char *duration_cell(JsonObject *interval, const char *name)
                            ongoing ? " so far" : "");
 }
 
+static char *lost_cell(JsonObject *lease, const char *name)
+{
+    gint64 lost = number(lease, name);
+
+    return lost ? g_strdup_printf("%.3f s", (double)lost / 1000) : g_strdup("-");
+}
+
 struct column {
     const char *heading, *member;
     char *(*format)(JsonObject *object, const char *name);
@@ -112,6 +119,7 @@ static const struct column lease_columns[] = {
     {"PMU", "pmu", cell},
     {"CPUS", "cpus", cell},
     {"PRIORITY", "priority", wanted_cell},
+    {"LOST", "loss-ms", lost_cell},
     {"PID", "pid", cell},
     {"NAME", "name", cell},
     {0},
@@ -161,6 +169,17 @@ static void print_table(FILE *file, const char *before, const struct column *col
     }
 }
 
+static void print_enforcement(FILE *file, JsonObject *status)
+{
+    g_autofree char *problem = cell(status, "enforcement-problem");
+
+    if (json_object_get_boolean_member_with_default(status, "enforcing", FALSE)) {
+        (void)fputs("Enforcement: on.\n", file);
+    } else if (json_object_has_member(status, "enforcement-problem")) {
+        (void)fprintf(file, "Enforcement: off, because %s.\n", problem);
+    }
+}
+
 void status_print(FILE *file, JsonObject *status)
 {
     g_autoptr(GPtrArray) pmus = items(status, "pmus");
@@ -171,6 +190,7 @@ void status_print(FILE *file, JsonObject *status)
     (void)fprintf(file,
                   "KVM's PMU mode: %s. NMI watchdog: %s. Host reserve: %" G_GINT64_FORMAT ".\n",
                   mode, watchdog, number(status, "host-reserve"));
+    print_enforcement(file, status);
     for (guint i = 0; i < pmus->len; i++) {
         g_autofree char *name = cell(pmus->pdata[i], "name");
         g_autofree char *scope = cell(pmus->pdata[i], "scope");

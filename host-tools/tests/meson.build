@@ -18,6 +18,7 @@ if check.found()
     'arbiter/main.c',
     'arbiter/model.c',
     'arbiter/test-client.c',
+    'arbiter/test-limits.c',
     'arbiter/test-policy.c',
     'arbiter/test-properties.c',
     dependencies: [check, vpmud_core_dep],

@@ -219,6 +219,7 @@ static struct tenant *decide(struct arbiter *arbiter, struct application *applic
         !clear_lock(arbiter, application, error)) {
         return NULL;
     }
+    scout_before_grant(arbiter, &application->want);
     if (tenant) {
         if (!change(arbiter, application, tenant, error)) {
             return NULL;

@@ -237,6 +237,16 @@ void arbiter_configure(struct arbiter *arbiter, struct config *config)
     survey(arbiter);
 }
 
+void arbiter_set_enforcement_problem(struct arbiter *arbiter, const char *problem)
+{
+    if (problem && g_strcmp0(problem, arbiter->enforcement_problem) != 0) {
+        log_line("not enforcing leases, because %s", problem);
+    }
+    g_free(arbiter->enforcement_problem);
+    arbiter->enforcement_problem = g_strdup(problem);
+    arbiter->metrics_stale = true;
+}
+
 static int compare_ids(const void *left, const void *right)
 {
     uint64_t a = *(const uint64_t *)left;
@@ -283,6 +293,7 @@ void arbiter_clear(struct arbiter *arbiter)
     loop_close(arbiter->loop, &arbiter->processes.watch);
     signature_free(arbiter->signature);
     config_free(arbiter->config);
+    g_free(arbiter->enforcement_problem);
     close(arbiter->loop);
     if (arbiter->journal_lock >= 0) {
         close(arbiter->journal_lock);

@@ -59,6 +59,9 @@ struct tenant {
     char *pid_file; /* names its process; kept until that is assigned the lease */
     bool inherited; /* from a reservation, whose owner, priority and guarantee it keeps */
 
+    int opener;       /* of a bound session's events, or 0: see bound.h */
+    bool multiplexed; /* they lost time between the last two polls */
+
     bool follows_process; /* its CPUs were not given */
     GArray *threads;      /* the tids that the guest reported, or NULL */
     GArray *named_threads;
@@ -75,18 +78,22 @@ struct arbiter {
     GTree *tenants; /* by id */
     GPtrArray *foreigners;
     struct observer *observer;   /* NULL without BPF */
+    char *enforcement_problem;   /* unless it is `enforcing`: why not, and the remedy */
+    struct scout *scout;         /* or NULL */
     GQueue intervals;            /* oldest first */
     struct signature *signature; /* of the host in the ledger */
 
     uint64_t last_lease, saved_last_lease, last_interval;
     bool watchdog_on, watchdog_suspended;
-    bool observed;     /* foreign users have been looked for since the start */
-    bool exact_losses; /* an observer reports them, so they need not be inferred */
+    bool watchdog_is_free; /* this kernel's needs no counter */
+    bool observed;         /* foreign users have been looked for since the start */
+    bool exact_losses;     /* an observer reports them, so they need not be inferred */
+    bool enforcing;        /* it refuses foreign events that would starve a guarantee */
     bool metrics_stale;
     bool reservations; /* there may be some */
-    uint64_t grants, refusals, dropped_clients;
+    uint64_t grants, refusals, dropped_clients, refused_events;
     uint64_t last_followed;
-    int64_t follow_credit, next_scan;
+    int64_t follow_credit, next_scan, last_inferred;
 };
 
 bool arbiter_init(struct arbiter *arbiter, struct config *config, GError **error);
@@ -100,6 +107,8 @@ void arbiter_commit(struct arbiter *arbiter, const struct tenant *asker);
 void arbiter_expire(struct arbiter *arbiter);
 /* Takes the configuration. */
 void arbiter_configure(struct arbiter *arbiter, struct config *config);
+/* NULL if there is none. */
+void arbiter_set_enforcement_problem(struct arbiter *arbiter, const char *problem);
 struct user arbiter_user(const struct arbiter *arbiter, uid_t uid);
 
 struct tenant *arbiter_find(const struct arbiter *arbiter, uint64_t id);
@@ -121,6 +130,8 @@ void tenant_remind(const struct arbiter *arbiter, const struct tenant *tenant);
 
 int64_t interval_ms(const struct interval *interval);
 void interval_free(struct interval *interval);
+/* Whether it goes without its counters for this cause now. */
+bool tenant_suffers(const struct tenant *tenant, enum cause cause);
 /* With the one that is open. */
 int64_t tenant_total_ms(const struct tenant *tenant, enum cause cause);
 

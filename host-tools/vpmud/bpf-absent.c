@@ -4,12 +4,24 @@
 
 #include "../message.h"
 
-bool observer_configure(struct arbiter *arbiter G_GNUC_UNUSED, const struct config *config,
-                        GError **error)
+#define PROBLEM "this vpmud was built without BPF; rebuild it with libbpf and clang"
+
+bool observer_configure(struct arbiter *arbiter, const struct config *config, GError **error)
 {
-    return !config->enforce ||
-           set_error(error, "enforce = true needs BPF, and this vpmud was built without; rebuild "
-                            "it with libbpf and clang, or set enforce = false");
+    if (config->enforce == true) {
+        return set_error(error, "enforce = true cannot be honoured: " PROBLEM);
+    }
+    arbiter_set_enforcement_problem(arbiter, PROBLEM);
+    return true;
+}
+
+void observer_before_grant(struct arbiter *arbiter G_GNUC_UNUSED)
+{
+}
+
+bool observer_admits_watchdog(const struct arbiter *arbiter G_GNUC_UNUSED)
+{
+    return true;
 }
 
 void observer_look(struct arbiter *arbiter G_GNUC_UNUSED, bool always G_GNUC_UNUSED)

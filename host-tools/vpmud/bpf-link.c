@@ -8,16 +8,25 @@
 #include <bpf/bpf.h>
 #include <bpf/libbpf.h>
 
+#include "../counter-probe.h"
 #include "../install.h"
 #include "../message.h"
+#include "files.h"
 
 /* Ends come before beginnings, so that no event is entered whose end would be missed. */
-static const char *const hooks[] = {"on_close", "on_resume", "on_pause", "on_open", "enforce"};
+static const char *const hooks[] = {"on_close", "on_enable", "on_pause", "on_disable", "on_open"};
+
+#ifdef __aarch64__
+#define HAS_KPROBE_TWINS true
+#else
+#define HAS_KPROBE_TWINS false
+#endif
 
 struct kernel {
     struct bpf_object *object;
     struct bpf_link *hooks[G_N_ELEMENTS(hooks)];
-    struct bpf_link *list;
+    struct bpf_link *list, *lsm;
+    bool uses_kprobes;
     struct shared *shared;
     int sightings, roles;
     uint64_t begun_when_empty;
@@ -32,6 +41,7 @@ void kernel_free(struct kernel *kernel)
         bpf_link__destroy(kernel->hooks[i]);
     }
     bpf_link__destroy(kernel->list);
+    bpf_link__destroy(kernel->lsm);
     if (kernel->shared) {
         munmap(kernel->shared, sizeof(*kernel->shared));
     }
@@ -44,11 +54,30 @@ static struct bpf_program *find_program(const struct kernel *kernel, const char 
     return bpf_object__find_program_by_name(kernel->object, name);
 }
 
-static bool load(struct kernel *kernel, const char *path, bool enforce)
+static struct bpf_program *find_twin(const struct kernel *kernel, const char *hook)
 {
-    if (!(kernel->object = bpf_object__open(path)) ||
-        bpf_program__set_autoload(find_program(kernel, "enforce"), enforce) != 0 ||
-        bpf_object__load(kernel->object) != 0) {
+    g_autofree char *name = g_strconcat(hook, "_kprobe", NULL);
+
+    return find_program(kernel, name);
+}
+
+static bool load_programs(struct kernel *kernel, const char *path, bool with_lsm)
+{
+    bpf_object__close(kernel->object);
+    if (!(kernel->object = bpf_object__open(path))) {
+        return false;
+    }
+    bpf_program__set_autoload(find_program(kernel, "enforce"), with_lsm);
+    for (size_t i = 0; i < G_N_ELEMENTS(hooks); i++) {
+        bpf_program__set_autoload(find_twin(kernel, hooks[i]), HAS_KPROBE_TWINS);
+    }
+    return bpf_object__load(kernel->object) == 0;
+}
+
+static bool load(struct kernel *kernel, const char *path, bool with_lsm)
+{
+    /* A kernel without the BPF LSM takes the rest all the same. */
+    if (!(with_lsm && load_programs(kernel, path, true)) && !load_programs(kernel, path, false)) {
         return false;
     }
 
@@ -67,9 +96,12 @@ static bool attach(struct kernel *kernel)
     LIBBPF_OPTS(bpf_iter_attach_opts, options, .link_info = &over, .link_info_len = sizeof(over));
 
     for (size_t i = 0; i < G_N_ELEMENTS(hooks); i++) {
-        struct bpf_program *program = find_program(kernel, hooks[i]);
-
-        if (bpf_program__autoload(program) && !(kernel->hooks[i] = bpf_program__attach(program))) {
+        kernel->hooks[i] = bpf_program__attach(find_program(kernel, hooks[i]));
+        if (!kernel->hooks[i] && HAS_KPROBE_TWINS) {
+            kernel->hooks[i] = bpf_program__attach(find_twin(kernel, hooks[i]));
+            kernel->uses_kprobes = true;
+        }
+        if (!kernel->hooks[i]) {
             return false;
         }
     }
@@ -77,7 +109,31 @@ static bool attach(struct kernel *kernel)
     return kernel->list != NULL;
 }
 
-struct kernel *kernel_load(const uint32_t *types, size_t count, bool enforce, GError **error)
+static enum pmu_kind find_pmu_kind(const VpmuSystem *system G_GNUC_UNUSED)
+{
+#ifdef __x86_64__
+    return __builtin_cpu_is("intel") ? PMU_INTEL : PMU_AMD;
+#else
+    for (size_t i = 0; i < system->pmu_count; i++) {
+        if (probe_chains_counters(system->pmus[i]->type)) {
+            return PMU_ARM_CHAINED;
+        }
+    }
+    return PMU_PLAIN;
+#endif
+}
+
+static void describe_host(struct shared *shared, const VpmuSystem *system)
+{
+    shared->daemon = getpid();
+    shared->pmu_kind = find_pmu_kind(system);
+    shared->pmu_count = MIN(system->pmu_count, BPF_MAX_PMUS);
+    for (size_t i = 0; i < shared->pmu_count; i++) {
+        shared->pmu_types[i] = system->pmus[i]->type;
+    }
+}
+
+struct kernel *kernel_load(const VpmuSystem *system, bool with_lsm, GError **error)
 {
     g_autofree char *path = install_support_file("observer.bpf.o");
     struct kernel *kernel = g_new0(struct kernel, 1);
@@ -85,20 +141,54 @@ struct kernel *kernel_load(const uint32_t *types, size_t count, bool enforce, GE
     if (!g_getenv("VPMU_BPF_LOG")) {
         libbpf_set_print(NULL);
     }
-    if (load(kernel, path, enforce)) {
-        kernel->shared->daemon = getpid();
-        kernel->shared->pmu_count = MIN(count, BPF_MAX_PMUS);
-        memcpy(kernel->shared->pmu_types, types, kernel->shared->pmu_count * sizeof(*types));
+    if (load(kernel, path, with_lsm)) {
+        describe_host(kernel->shared, system);
         if (attach(kernel)) {
             return kernel;
         }
     }
     set_error(error,
-              "cannot load %s (%s); that needs root and Linux 6.2 or later with BTF%s, and "
-              "VPMU_BPF_LOG=1 shows the details",
-              path, g_strerror(errno), enforce ? " and the BPF LSM" : "");
+              "vpmud cannot load %s (%s); run it as root on Linux 6.1 or later with BTF, and with "
+              "VPMU_BPF_LOG=1 for the details",
+              path, g_strerror(errno));
     kernel_free(kernel);
     return NULL;
+}
+
+/* The kernel attaches the program whether or not it would ever call it, so give it a reason to. */
+static bool lsm_runs(const struct kernel *kernel)
+{
+    struct perf_event_attr attributes = probe_general_event(0);
+
+    attributes.type = PERF_TYPE_SOFTWARE;
+    attributes.config = PERF_COUNT_SW_DUMMY;
+
+    int event = probe_open(&attributes, -1);
+
+    probe_close(&event, event >= 0);
+    return __atomic_load_n(&kernel->shared->lsm_runs, __ATOMIC_ACQUIRE);
+}
+
+bool kernel_enforce(struct kernel *kernel, GError **error)
+{
+    struct bpf_program *program = find_program(kernel, "enforce");
+
+    if (kernel->uses_kprobes) {
+        return set_error(error, "this kernel cannot attach BPF security hooks; on arm64, boot "
+                                "Linux 6.4 or later");
+    }
+    if (!bpf_program__autoload(program) || !(kernel->lsm = bpf_program__attach(program))) {
+        return set_error(error, "this kernel takes no BPF security hook; boot one with "
+                                "CONFIG_BPF_LSM, or see VPMU_BPF_LOG=1 for the details");
+    }
+    if (!lsm_runs(kernel)) {
+        g_autofree char *active = file_read("/", "sys/kernel/security/lsm");
+
+        g_clear_pointer(&kernel->lsm, bpf_link__destroy);
+        return set_error(error, "the BPF LSM is off; boot with lsm=%s,bpf",
+                         active ? active : "(the present list)");
+    }
+    return true;
 }
 
 struct shared *kernel_shared(const struct kernel *kernel)
@@ -126,7 +216,7 @@ static GArray *run_iterator(const struct bpf_link *link)
 
 void kernel_catch_up(const struct kernel *kernel)
 {
-    static const char *const searches[] = {"find_opened", "find_kvms"};
+    static const char *const searches[] = {"find_opened", "find_unopened"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(searches); i++) {
         struct bpf_link *link = bpf_program__attach_iter(find_program(kernel, searches[i]), NULL);

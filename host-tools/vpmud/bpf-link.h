@@ -5,14 +5,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include <glib.h>
+#include <vpmu-system.h>
 
 #include "bpf-shared.h"
 
 struct kernel;
 
-/* `types` are those of the core PMUs. */
-struct kernel *kernel_load(const uint32_t *types, size_t count, bool enforce, GError **error);
+/* It watches the system's first BPF_MAX_PMUS core PMUs. */
+struct kernel *kernel_load(const VpmuSystem *system, bool with_lsm, GError **error);
+/* Begins to refuse events, if it was loaded `with_lsm`. After a failure it still observes. */
+bool kernel_enforce(struct kernel *kernel, GError **error);
 void kernel_free(struct kernel *kernel);
 struct shared *kernel_shared(const struct kernel *kernel);
 /* Finds the events that are older than the program. Set the roles first. */

@@ -4,89 +4,24 @@
 #include <sys/stat.h>
 
 #include "../message.h"
+#include "bound.h"
+#include "bpf-limits.h"
 #include "bpf-link.h"
 #include "bpf-uses.h"
 #include "files.h"
 #include "review.h"
+#include "watchdog.h"
 
 #define INITIAL_PID_NAMESPACE 0xeffffffc
 
 struct observer {
     struct kernel *kernel;
     const char *pmus[BPF_MAX_PMUS]; /* interned */
-    bool enforces;
-    GHashTable *roles;    /* by pid, as the kernel has them */
+    bool lifts_hold;                /* on foreign pinned events, at the next commit */
+    GHashTable *roles;              /* by pid, as the kernel has them */
     GHashTable *unleased; /* the VMs without a lease whose counters were stopped at the last look */
-    uint64_t changes, refusals, missed;
+    uint64_t changes, refusals, watchdog_refusals, missed;
 };
-
-static bool is_guaranteed(const struct lease *lease)
-{
-    return lease->charged && !lease->want.yielding && !lease_is_flexible(lease) && lease->pool &&
-           lease->pool->kind == POOL_CORE;
-}
-
-static bool takes_turns(const struct lease *lease)
-{
-    return lease_is_guest(lease) || lease->want.kind == VPMU_LEASE_TASK;
-}
-
-/* Kernels favour the older of two events that are pinned to a CPU, so those need no guard. */
-static bool needs_guard(const struct ledger *ledger, const struct lease *lease)
-{
-    return is_guaranteed(lease) && takes_turns(lease) &&
-           !(lease_is_guest(lease) && ledger->host->mediated);
-}
-
-struct cpu_needs {
-    unsigned turn, standing;
-    uint32_t turn_fixed, standing_fixed;
-    unsigned general; /* 0 if nothing here needs a guard */
-};
-
-static void add_needs(const struct ledger *ledger, const struct lease *lease,
-                      struct cpu_needs *needs)
-{
-    bool guarded = needs_guard(ledger, lease);
-
-    if (!guarded && (!is_guaranteed(lease) || takes_turns(lease))) {
-        return;
-    }
-    for (int cpu = -1; (cpu = cpu_set_next(lease->want.cpus, cpu)) >= 0 && cpu < BPF_MAX_CPUS;) {
-        if (cpu_set_has(lease->pool->cpus, cpu) && guarded) {
-            needs[cpu].turn = MAX(needs[cpu].turn, lease->granted);
-            needs[cpu].turn_fixed |= lease->want.fixed;
-            needs[cpu].general = lease->pool->general;
-        } else if (cpu_set_has(lease->pool->cpus, cpu)) {
-            needs[cpu].standing += lease->granted;
-            needs[cpu].standing_fixed |= lease->want.fixed;
-        }
-    }
-}
-
-/* The kernel counts foreigners itself, since the ledger is always a little behind. */
-static void set_allowances(const struct ledger *ledger, struct shared *shared)
-{
-    unsigned limit = MIN(ledger->host->cpu_limit, BPF_MAX_CPUS);
-    g_autofree struct cpu_needs *needs = g_new0(struct cpu_needs, limit);
-
-    for (unsigned group = 0; group < GROUP_COUNT; group++) {
-        for (unsigned i = 0; i < ledger->groups[group]->len; i++) {
-            const struct lease *lease = ledger->groups[group]->pdata[i];
-
-            if (!lease->forced || ((const struct foreigner *)lease)->source == SOURCE_WATCHDOG) {
-                add_needs(ledger, lease, needs);
-            }
-        }
-    }
-    for (unsigned cpu = 0; cpu < limit; cpu++) {
-        const struct cpu_needs *each = &needs[cpu];
-        unsigned used = each->turn + each->standing +
-                        __builtin_popcount(each->turn_fixed & each->standing_fixed);
-
-        shared->allowance[cpu] = each->general ? 1 + each->general - MIN(used, each->general) : 0;
-    }
-}
 
 static void add_role(GHashTable *roles, int pid, unsigned role)
 {
@@ -109,11 +44,14 @@ static void set_roles(const struct ledger *ledger, struct observer *observer)
         for (unsigned i = 0; i < ledger->groups[group]->len; i++) {
             const struct lease *lease = ledger->groups[group]->pdata[i];
 
-            if (needs_guard(ledger, lease)) {
+            if (limits_guard(ledger, lease)) {
                 add_role(observer->roles, lease->want.target, ROLE_GUARANTEED);
             }
             if (lease->want.pinned && lease->charged && (lease->granted || lease->want.fixed)) {
                 add_role(observer->roles, tenant_of(lease)->process->pid, ROLE_PINS);
+            }
+            if (tenant_of(lease)->opener) {
+                add_role(observer->roles, lease->want.target, ROLE_TIMED);
             }
         }
     }
@@ -134,15 +72,53 @@ void observer_follow_leases(struct arbiter *arbiter)
 {
     struct observer *observer = arbiter->observer;
 
-    if (observer && observer->enforces) {
-        set_roles(arbiter->ledger, observer);
-        set_allowances(arbiter->ledger, kernel_shared(observer->kernel));
+    if (!observer) {
+        return;
+    }
+
+    struct shared *shared = kernel_shared(observer->kernel);
+
+    set_roles(arbiter->ledger, observer);
+    if (arbiter->enforcing) {
+        limits_set(arbiter, shared->limits);
+    }
+    if (observer->lifts_hold) {
+        __atomic_store_n(&shared->granting, false, __ATOMIC_SEQ_CST);
+        observer->lifts_hold = false;
     }
 }
 
-static void log_news(struct observer *observer)
+/* Without the hold, an event could come after the look and before the guest's limits are set. */
+void observer_before_grant(struct arbiter *arbiter)
 {
+    struct observer *observer = arbiter->observer;
+
+    if (observer) {
+        __atomic_store_n(&kernel_shared(observer->kernel)->granting, true, __ATOMIC_SEQ_CST);
+        observer_look(arbiter, true);
+        observer->lifts_hold = true;
+    }
+}
+
+bool observer_admits_watchdog(const struct arbiter *arbiter)
+{
+    const struct shared *shared =
+        arbiter->enforcing ? kernel_shared(arbiter->observer->kernel) : NULL;
+
+    for (unsigned cpu = 0; shared && cpu < MIN(arbiter->ledger->host->cpu_limit, BPF_MAX_CPUS);
+         cpu++) {
+        if (!limit_allows(shared->limits[cpu].for_watchdog, shared->taken[cpu])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void report_refusals(struct arbiter *arbiter)
+{
+    struct observer *observer = arbiter->observer;
     const struct shared *shared = kernel_shared(observer->kernel);
+    uint64_t watchdog_refusals = shared->watchdog_refusals;
     uint64_t refusals = shared->refusals;
 
     if (refusals != observer->refusals) {
@@ -151,7 +127,14 @@ static void log_news(struct observer *observer)
         log_line("refused %" G_GUINT64_FORMAT " pinned events that would starve a guaranteed "
                  "lease, the last to %s (pid %d); leave them unpinned, or use 'vpmu exec'",
                  refusals - observer->refusals, name, shared->refused_pid);
+        arbiter->refused_events += refusals - observer->refusals;
+        arbiter->metrics_stale = true;
         observer->refusals = refusals;
+    }
+    if (watchdog_refusals != observer->watchdog_refusals) {
+        observer->watchdog_refusals = watchdog_refusals;
+        watchdog_defer(arbiter);
+        arbiter_commit(arbiter, NULL);
     }
     if (shared->missed && !observer->missed) {
         log_line("the host has more than %d hardware events, and further ones go unseen",
@@ -209,6 +192,28 @@ static bool report_uses(struct arbiter *arbiter, GArray *sightings, bool with_cl
     return true;
 }
 
+/* A session's events take turns, so the one that lost the most speaks for it. */
+static void report_lost_time(struct arbiter *arbiter, const GArray *sightings)
+{
+    const GPtrArray *sessions = arbiter->ledger->groups[GROUP_SESSIONS];
+
+    for (unsigned i = 0; i < sessions->len; i++) {
+        struct tenant *session = sessions->pdata[i];
+        uint64_t most = 0;
+
+        for (unsigned k = 0; session->opener && k < sightings->len; k++) {
+            const struct sighting *seen = &g_array_index(sightings, struct sighting, k);
+
+            if (seen->pid == session->opener && seen->target == session->lease.want.target) {
+                most = MAX(most, seen->lost_ns);
+            }
+        }
+        if (session->opener) {
+            bound_report_loss(arbiter, session, (int64_t)(most / 1000000));
+        }
+    }
+}
+
 void observer_look(struct arbiter *arbiter, bool always)
 {
     struct observer *observer = arbiter->observer;
@@ -231,7 +236,8 @@ void observer_look(struct arbiter *arbiter, bool always)
         arbiter_commit(arbiter, NULL);
     }
     if (always) {
-        log_news(observer);
+        report_lost_time(arbiter, sightings);
+        report_refusals(arbiter);
     }
 }
 
@@ -244,81 +250,77 @@ static void stop(struct arbiter *arbiter)
         g_hash_table_unref(observer->roles);
         g_hash_table_unref(observer->unleased);
         g_free(observer);
-        arbiter->exact_losses = false;
+        arbiter->exact_losses = arbiter->enforcing = false;
     }
 }
 
-/* The kernel loads the program whether or not it would ever call it. */
-static bool lsm_is_active(GError **error)
-{
-    g_autofree char *list = file_read("/", "sys/kernel/security/lsm");
-    g_auto(GStrv) names = g_strsplit(list ? list : "bpf", ",", -1);
-
-    return g_strv_contains((const char *const *)names, "bpf") ||
-           set_error(error, "the BPF LSM is off; boot with lsm=%s,bpf", list);
-}
-
-static struct observer *load(const struct config *config, GError **error)
+static struct observer *load(bool with_lsm, GError **error)
 {
     g_autoptr(VpmuSystem) system = vpmu_system_read(NULL);
-    struct observer observer = {.enforces = config->enforce};
-    size_t count = MIN(system->pmu_count, BPF_MAX_PMUS);
-    uint32_t types[BPF_MAX_PMUS];
+    struct observer observer = {0};
     struct stat pids;
 
-    for (size_t i = 0; i < count; i++) {
-        types[i] = system->pmus[i]->type;
+    for (size_t i = 0; i < MIN(system->pmu_count, BPF_MAX_PMUS); i++) {
         observer.pmus[i] = g_intern_string(system->pmus[i]->name);
     }
-    if (!count) {
-        set_error(error, "this host has no PMU");
+    if (!system->pmu_count) {
+        set_error(error, "this host has no PMU; if it is a VM, give it one");
     } else if (stat("/proc/self/ns/pid", &pids) == 0 && pids.st_ino != INITIAL_PID_NAMESPACE) {
         set_error(error, "vpmud does not see the host's processes; run it in their pid namespace");
-    } else if (!config->enforce || lsm_is_active(error)) {
-        observer.kernel = kernel_load(types, count, config->enforce, error);
+    } else {
+        observer.kernel = kernel_load(system, with_lsm, error);
     }
     return observer.kernel ? g_memdup2(&observer, sizeof(observer)) : NULL;
 }
 
-static void start(struct arbiter *arbiter, struct observer *observer)
+static void start(struct arbiter *arbiter, struct observer *observer, bool enforcing)
 {
     stop(arbiter);
     observer->roles = g_hash_table_new(NULL, NULL);
     observer->unleased = g_hash_table_new(NULL, NULL);
     arbiter->observer = observer;
     arbiter->exact_losses = true;
-    log_line("observing events with BPF%s", observer->enforces ? ", and enforcing leases" : "");
+    arbiter->enforcing = enforcing;
+    log_line("observing events with BPF%s", enforcing ? ", and enforcing leases" : "");
     foreign_report(arbiter, SOURCE_PROBE, NULL, 0);
     observer_follow_leases(arbiter);
     kernel_catch_up(observer->kernel);
     observer_look(arbiter, true);
 }
 
+static void do_without(struct arbiter *arbiter)
+{
+    stop(arbiter);
+    if (foreign_report(arbiter, SOURCE_KERNEL, NULL, 0)) {
+        arbiter_commit(arbiter, NULL);
+    }
+}
+
 bool observer_configure(struct arbiter *arbiter, const struct config *config, GError **error)
 {
+    const char *objection = config_against_enforcing(config);
     g_autoptr(GError) failure = NULL;
 
     if (!config_allows_bpf(config)) {
-        stop(arbiter);
-        if (foreign_report(arbiter, SOURCE_KERNEL, NULL, 0)) {
-            arbiter_commit(arbiter, NULL);
+        do_without(arbiter);
+    } else if (!arbiter->observer || arbiter->enforcing != !objection) {
+        struct observer *observer = load(!objection, &failure);
+        bool enforcing = observer && !objection && kernel_enforce(observer->kernel, &failure);
+
+        if (failure && config->enforce == true) {
+            kernel_free(observer ? observer->kernel : NULL);
+            g_free(observer);
+            return set_error(error, "enforce = true cannot be honoured: %s", failure->message);
         }
-        return true;
+        if (observer) {
+            start(arbiter, observer, enforcing);
+        } else if (failure) {
+            log_line("finding foreign users with /proc and probes, not BPF: %s", failure->message);
+            do_without(arbiter);
+        }
     }
-    if (arbiter->observer && arbiter->observer->enforces == config->enforce) {
-        return true;
-    }
-
-    struct observer *observer = load(config, &failure);
-
-    if (observer) {
-        start(arbiter, observer);
-    } else if (config->enforce) {
-        return set_error(error, "enforce = true cannot be honoured: %s", failure->message);
-    } else {
-        stop(arbiter);
-        foreign_report(arbiter, SOURCE_KERNEL, NULL, 0);
-        log_line("finding foreign users with /proc and probes, not BPF: %s", failure->message);
-    }
+    arbiter_set_enforcement_problem(arbiter, objection ? objection
+                                             : failure ? failure->message
+                                                       : NULL);
     return true;
 }

@@ -4,9 +4,13 @@
 
 #include "arbiter.h"
 
-/* Starts, restarts or stops it. It fails only for `enforce`, and then changes nothing. */
+/* Starts, restarts or stops it. It fails only for `enforce = true`, and then changes nothing. */
 bool observer_configure(struct arbiter *arbiter, const struct config *config, GError **error);
 /* Reports and commits what has changed. Unless `always`, it looks only after a foreign change. */
 void observer_look(struct arbiter *arbiter, bool always);
 /* Tells the kernel whom to protect. Call before anybody hears of a grant. */
 void observer_follow_leases(struct arbiter *arbiter);
+/* Looks for foreign pinned events, and if it is enforcing admits no more until the next commit. */
+void observer_before_grant(struct arbiter *arbiter);
+/* Whether enforcement would let the NMI watchdog start on every CPU. */
+bool observer_admits_watchdog(const struct arbiter *arbiter);

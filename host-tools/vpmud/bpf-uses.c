@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "bound.h"
 #include "bpf-shared.h"
 
 static int first_difference(const int *differences, size_t count)
@@ -19,7 +20,8 @@ static int compare_kinds(const struct sighting *a, const struct sighting *b)
 {
     const int differences[] = {a->pid - b->pid,        a->kvm - b->kvm,
                                (int)(a->pmu - b->pmu), a->target - b->target,
-                               a->pinned - b->pinned,  a->exclude_guest - b->exclude_guest};
+                               a->pinned - b->pinned,  a->exclude_guest - b->exclude_guest,
+                               a->charged - b->charged};
 
     return first_difference(differences, G_N_ELEMENTS(differences));
 }
@@ -29,26 +31,28 @@ static int compare_places(const void *left, const void *right)
     const struct sighting *a = left;
     const struct sighting *b = right;
     const int differences[] = {compare_kinds(a, b), a->task - b->task, a->cpu - b->cpu,
-                               (a->id > b->id) - (a->id < b->id)};
+                               (a->origin > b->origin) - (a->origin < b->origin)};
 
     return first_difference(differences, G_N_ELEMENTS(differences));
 }
 
 /* The use of this kind that has so many events on a CPU; `first` is where the kind begins. */
 static struct foreign_use *find_use(GArray *uses, unsigned first, const struct foreign_use *kind,
-                                    unsigned events)
+                                    unsigned events, unsigned counters)
 {
     for (unsigned i = first; i < uses->len; i++) {
         struct foreign_use *use = &g_array_index(uses, struct foreign_use, i);
 
         /* A process's threads take turns, so they are one use: the most demanding one's. */
-        if (use->target || use->events == events) {
+        if (use->target || (use->events == events && use->counters == counters)) {
             use->events = MAX(use->events, events);
+            use->counters = MAX(use->counters, counters);
             return use;
         }
     }
     g_array_append_vals(uses, kind, 1);
     g_array_index(uses, struct foreign_use, uses->len - 1).events = events;
+    g_array_index(uses, struct foreign_use, uses->len - 1).counters = counters;
     return &g_array_index(uses, struct foreign_use, uses->len - 1);
 }
 
@@ -57,21 +61,28 @@ static void add_kind(GArray *uses, const struct foreign_use *kind, const struct 
 {
     unsigned first = uses->len;
     unsigned here = 0;
+    unsigned counters = 0;
 
     for (unsigned i = 0; i < count; i++) {
-        here += with_closed || !seen[i].closed;
+        /* Tasks can swap an event and its copy while they are listed, but none has both. */
+        bool is_repeat = here && seen[i].origin == seen[i - 1].origin && !seen[i - 1].closed;
+
+        if ((with_closed || !seen[i].closed) && !is_repeat) {
+            here++;
+            counters += seen[i].counters;
+        }
         if (!here ||
             (i + 1 < count && seen[i + 1].task == seen[i].task && seen[i + 1].cpu == seen[i].cpu)) {
             continue;
         }
 
-        struct foreign_use *use = find_use(uses, first, kind, here);
+        struct foreign_use *use = find_use(uses, first, kind, here, counters);
 
         if (!use->target && (unsigned)seen[i].cpu < cpu_limit) {
             use->cpus = use->cpus ? use->cpus : cpu_set_new(cpu_limit);
             cpu_set_add(use->cpus, seen[i].cpu);
         }
-        here = 0;
+        here = counters = 0;
     }
 }
 
@@ -97,14 +108,21 @@ GArray *uses_gather(const struct arbiter *arbiter, const char *const *pmus, GArr
             .target = seen->target,
             .pinned = seen->pinned ? FACT_YES : FACT_NO,
             .exclude_guest = seen->exclude_guest ? FACT_YES : FACT_NO,
+            .inherited = true,
+            .tallied = seen->charged,
         };
 
-        while (end < sightings->len && compare_kinds(seen, &all[end]) == 0) {
-            end++;
+        for (; end < sightings->len && compare_kinds(seen, &all[end]) == 0; end++) {
+            kind.inherited &= all[end].origin != all[end].id;
         }
         memcpy(kind.command, seen->command, sizeof(kind.command) - 1);
-        if (!seen->kvm && !foreign_is_leased(arbiter, seen->pid)) {
-            add_kind(uses, &kind, seen, end - start, with_closed, arbiter->ledger->host->cpu_limit);
+        /* A lease for flexible events does not cover pinned ones. */
+        if (!seen->kvm && (seen->charged || !foreign_is_leased(arbiter, seen->pid))) {
+            unsigned leased = seen->pinned ? 0 : bound_events(arbiter, seen->pid, seen->target);
+
+            leased = MIN(leased, end - start);
+            add_kind(uses, &kind, seen + leased, end - start - leased, with_closed,
+                     arbiter->ledger->host->cpu_limit);
         }
     }
     return uses;

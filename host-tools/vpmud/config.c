@@ -50,6 +50,13 @@ static bool parse_flag(const struct key *key G_GNUC_UNUSED, const char *value, v
     return index >= 0 || set_error(error, "give true or false");
 }
 
+static bool parse_enforce(const struct key *key, const char *value, void *field, GError **error)
+{
+    *(int *)field = ENFORCE_AUTO;
+    return g_ascii_strcasecmp(value, "auto") == 0 || parse_flag(key, value, field, NULL) ||
+           set_error(error, "give auto, true or false");
+}
+
 static bool parse_scope(const struct key *key G_GNUC_UNUSED, const char *value, void *field,
                         GError **error)
 {
@@ -134,7 +141,7 @@ static const struct key main_keys[] = {
     {"count-watchdog", parse_flag, AT(count_watchdog), "true", 0, 0},
     {"probes", parse_flag, AT(probes), "true", 0, 0},
     {"bpf", parse_flag, AT(bpf), "true", 0, 0},
-    {"enforce", parse_flag, AT(enforce), "false", 0, 0},
+    {"enforce", parse_enforce, AT(enforce), "auto", 0, 0},
     {"poll-interval-ms", parse_number, AT(poll_interval_ms), "500", 10, 5000},
     {"metrics-file", parse_path, AT(metrics_file), "", 0, 0},
     {"socket", parse_path, AT(socket), VPMU_ARBITER_SOCKET, 0, 0},
@@ -205,7 +212,7 @@ static char *unquote(char *value)
 
 static bool check_agreement(const struct config *config, GError **error)
 {
-    return !config->enforce || config_allows_bpf(config) ||
+    return config->enforce != true || config_allows_bpf(config) ||
            set_error(error, "enforce = true needs bpf = true and system-root = /; change one");
 }
 
@@ -369,7 +376,7 @@ static void format_keys(GString *out, const struct key *key, const void *section
 
         int value = G_STRUCT_MEMBER(int, section, key->offset);
 
-        if (value == RESERVE_AUTO && key->parse == parse_reserve) {
+        if (value < 0 && (key->parse == parse_reserve || key->parse == parse_enforce)) {
             g_string_append_printf(out, "%s = auto\n", key->name);
         } else if (value >= 0 && (key->parse == parse_number || key->parse == parse_reserve)) {
             g_string_append_printf(out, "%s = %d\n", key->name, value);
@@ -419,6 +426,19 @@ bool config_lists_user(const char *users, uid_t uid)
 bool config_allows_bpf(const struct config *config)
 {
     return config->bpf && g_str_equal(config->system_root, "/");
+}
+
+const char *config_against_enforcing(const struct config *config)
+{
+    if (!config->enforce) {
+        return "vpmud.conf has enforce = false; remove that line, and reload vpmud";
+    }
+    if (!config->bpf) {
+        return "vpmud.conf has bpf = false; remove that line, and reload vpmud";
+    }
+    return config_allows_bpf(config)
+               ? NULL
+               : "vpmud.conf has another system-root than /; remove that line, and restart vpmud";
 }
 
 bool config_allows_probes(const struct config *config)

@@ -10,7 +10,8 @@
 #define DEFAULT_CONFIG "/etc/vpmu/vpmud.conf"
 
 enum {
-    RESERVE_AUTO = -1
+    RESERVE_AUTO = -1,
+    ENFORCE_AUTO = -1, /* beside true and false */
 };
 
 /* A [pmu NAME] or [unit NAME] section. What it leaves out is -1. */
@@ -42,3 +43,5 @@ bool config_lists_user(const char *users, uid_t uid);
 /* Whether the daemon may open perf events, which say nothing about another system root. */
 bool config_allows_probes(const struct config *config);
 bool config_allows_bpf(const struct config *config);
+/* The setting that rules out enforcement, with its remedy, or NULL. */
+const char *config_against_enforcing(const struct config *config);

@@ -13,7 +13,8 @@ static bool same_use(const struct foreign_use *a, const struct foreign_use *b)
 {
     return a->pid == b->pid && a->pmu == b->pmu && a->target == b->target &&
            a->events == b->events && a->fixed == b->fixed && a->pinned == b->pinned &&
-           a->exclude_guest == b->exclude_guest && a->vm == b->vm &&
+           a->exclude_guest == b->exclude_guest && a->vm == b->vm && a->counters == b->counters &&
+           a->inherited == b->inherited && a->tallied == b->tallied &&
            g_str_equal(a->command, b->command) &&
            (a->cpus && b->cpus ? cpu_set_equal(a->cpus, b->cpus) : a->cpus == b->cpus);
 }
@@ -45,7 +46,7 @@ static void enter(struct arbiter *arbiter, enum source source, const struct fore
         .kind = use->target ? VPMU_LEASE_TASK : VPMU_LEASE_SYSTEM,
         .pmu = use->pmu,
         .cpus = cpu_set_ref(use->cpus ? use->cpus : arbiter->ledger->host->possible),
-        .counters = pinned ? MIN(use->events, MAX_COUNTERS) : 0,
+        .counters = pinned ? MIN(MAX(use->events, use->counters), MAX_COUNTERS) : 0,
         .fixed = pinned ? use->fixed : 0,
         .target = use->target,
         .pinned = pinned,

@@ -31,13 +31,16 @@ struct foreign_use {
     int pid; /* 0 if unknown */
     uid_t uid;
     char command[16];
-    const char *pmu; /* interned; NULL if unknown */
-    CpuSet *cpus;    /* NULL if unknown, or if the events follow a task */
-    int target;      /* that task's process, or 0 */
-    unsigned events; /* on each CPU */
-    uint32_t fixed;  /* the fixed counters that further events use */
+    const char *pmu;   /* interned; NULL if unknown */
+    CpuSet *cpus;      /* NULL if unknown, or if the events follow a task */
+    int target;        /* that task's process, or 0 */
+    unsigned events;   /* on each CPU */
+    unsigned counters; /* the general ones that they take, if that is more than one each */
+    uint32_t fixed;    /* the fixed counters that further events use */
     enum fact pinned, exclude_guest;
-    bool vm; /* a KVM guest without a lease */
+    bool vm;        /* a KVM guest without a lease */
+    bool inherited; /* copies, in a child, of events that another use stands for */
+    bool tallied;   /* the BPF program counts them against its limits by itself */
 };
 
 struct foreigner {

@@ -99,6 +99,9 @@ bool journal_save_lease(const struct arbiter *arbiter, struct tenant *tenant, GE
         wire_put_number(record, "pid", tenant->process->pid);
         wire_put_number(record, "start", tenant->process->start);
     }
+    if (tenant->opener) {
+        wire_put_number(record, "opener", tenant->opener);
+    }
     wire_put_text(record, "token", tenant->token);
     wire_put_text(record, "pid-file", tenant->pid_file);
     wire_put_number(record, "expires", tenant->expires);
@@ -180,6 +183,7 @@ static bool load_lease(struct arbiter *arbiter, WireMessage *record, GError **er
     tenant->owner = arbiter_user(arbiter, lease->account);
     tenant->token = g_strdup(wire_text(record, "token", NULL));
     tenant->pid_file = g_strdup(wire_text(record, "pid-file", NULL));
+    tenant->opener = (int)wire_number(record, "opener", 1, INT_MAX, 0);
     tenant->expires = count(record, "expires");
     tenant->inherited = wire_flag(record, "inherited");
     tenant->follows_process = wire_flag(record, "follows-process");

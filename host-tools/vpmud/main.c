@@ -13,6 +13,7 @@
 
 #include "../message.h"
 #include "affinity.h"
+#include "bound.h"
 #include "bpf-observer.h"
 #include "files.h"
 #include "metrics-file.h"
@@ -81,6 +82,7 @@ static void poll_host(struct daemon *daemon)
 
     arbiter_refresh(arbiter, true);
     observer_look(arbiter, true);
+    bound_infer_losses(arbiter);
     arbiter_expire(arbiter);
     watchdog_restore(arbiter);
 

@@ -38,7 +38,7 @@ static double wanted(const struct tenant *tenant, enum cause cause G_GNUC_UNUSED
 
 static double ongoing(const struct tenant *tenant, enum cause cause)
 {
-    return tenant->open[cause] != NULL;
+    return tenant_suffers(tenant, cause);
 }
 
 static double occurrences(const struct tenant *tenant, enum cause cause)
@@ -58,7 +58,7 @@ static const struct lease_metric {
 } lease_metrics[] = {
     {"lease_counters", "General counters that the lease has.", counters, 0},
     {"lease_counters_wanted", "General counters that it asked for.", wanted, 0},
-    {"lease_losing", "1 while a foreign user has its counters.", ongoing, CAUSE_LOSS},
+    {"lease_losing", "1 while others have its counters.", ongoing, CAUSE_LOSS},
     {"lease_losses_total", "Times that it lost counters.", occurrences, CAUSE_LOSS},
     {"lease_lost_seconds_total", "Time without them.", seconds, CAUSE_LOSS},
     {"lease_preempted", "1 while a higher priority has it.", ongoing, CAUSE_PREEMPTION},
@@ -94,6 +94,19 @@ static void put_pools(GString *out, const struct ledger *ledger, const char *nam
     }
 }
 
+static void put_enforcement(GString *out, const struct arbiter *arbiter)
+{
+    put_single(out, "enforcing", "1 while events that would starve a guarantee are refused.",
+               arbiter->enforcing);
+    if (arbiter->enforcement_problem) {
+        describe(out, "enforcement_problem_info", "Why they are not, and the remedy.");
+        g_string_append(out, "vpmu_enforcement_problem_info{");
+        put_label(out, "problem", arbiter->enforcement_problem);
+        g_string_append(out, "} 1\n");
+    }
+    put_single(out, "refused_events_total", "Foreign events refused.", arbiter->refused_events);
+}
+
 GString *report_liveness(bool running)
 {
     GString *out = g_string_new(NULL);
@@ -111,7 +124,9 @@ GString *report_metrics(const struct arbiter *arbiter)
     unsigned foreign = 0;
 
     for (unsigned i = 0; i < arbiter->foreigners->len; i++) {
-        foreign += ((const struct foreigner *)arbiter->foreigners->pdata[i])->use.pid != 0;
+        const struct foreigner *foreigner = arbiter->foreigners->pdata[i];
+
+        foreign += foreigner->use.pid && !foreigner->use.inherited;
     }
     describe(out, "host_info", "How KVM gives guests their PMU.");
     g_string_append_printf(out, "vpmu_host_info{mode=\"%s\"} 1\n",
@@ -120,8 +135,9 @@ GString *report_metrics(const struct arbiter *arbiter)
     put_pools(out, arbiter->ledger, "pmu_counters", false);
     describe(out, "pmu_counters_free", "Those that are free on the busiest CPU.");
     put_pools(out, arbiter->ledger, "pmu_counters_free", true);
-    put_single(out, "watchdog_suspended", "1 while the NMI watchdog is off for mediated guests.",
+    put_single(out, "watchdog_suspended", "1 while the NMI watchdog is off for guests' sake.",
                arbiter->watchdog_suspended);
+    put_enforcement(out, arbiter);
     put_single(out, "foreign_users", "Users of perf events or KVM without a lease.", foreign);
     put_single(out, "grants_total", "Leases granted or changed.", arbiter->grants);
     put_single(out, "refusals_total", "Leases refused.", arbiter->refusals);

@@ -94,7 +94,7 @@ static void put_tenant(GString *out, const struct arbiter *arbiter, struct user 
         want_write(out, &lease->want);
         g_string_append_c(out, '}');
         wire_put_text(out, "message", message);
-        wire_put_flag(out, "losing", tenant->open[CAUSE_LOSS] != NULL);
+        wire_put_flag(out, "losing", tenant_suffers(tenant, CAUSE_LOSS));
         wire_put_number(out, "loss-ms", tenant_total_ms(tenant, CAUSE_LOSS));
         wire_put_number(out, "preemption-ms", tenant_total_ms(tenant, CAUSE_PREEMPTION));
     }
@@ -113,7 +113,7 @@ static void put_foreigner(GString *out, const struct arbiter *arbiter, struct us
 {
     const struct foreign_use *use = &foreigner->use;
 
-    if (use->pid && !explain_may_see(reader, use->uid)) {
+    if (use->inherited || (use->pid && !explain_may_see(reader, use->uid))) {
         return;
     }
 
@@ -162,6 +162,8 @@ void report_status(GString *out, const struct arbiter *arbiter, struct user read
                   : arbiter->watchdog_on      ? "on"
                                               : "off");
     wire_put_number(out, "host-reserve", host->reserve);
+    wire_put_flag(out, "enforcing", arbiter->enforcing);
+    wire_put_text(out, "enforcement-problem", arbiter->enforcement_problem);
     wire_put_flag(out, "complete", reader.trusted);
     wire_open(out, "pmus", '[');
     for (unsigned i = 0; i < host->pools->len; i++) {

@@ -5,6 +5,7 @@
 
 #include "admission.h"
 #include "affinity.h"
+#include "bound.h"
 #include "explain.h"
 #include "files.h"
 #include "report.h"
@@ -186,6 +187,8 @@ static bool bind_to_target(const struct call *call, struct application *applicat
 
     bool granted = apply(call, application, find_session(call, target, application->key), error);
 
+    bound_adopt(call->arbiter, find_session(call, target, application->key),
+                call->client->process->pid);
     process_unref(target);
     return granted;
 }

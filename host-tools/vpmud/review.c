@@ -20,6 +20,11 @@ void interval_free(struct interval *interval)
     g_free(interval);
 }
 
+bool tenant_suffers(const struct tenant *tenant, enum cause cause)
+{
+    return tenant->open[cause] || (cause == CAUSE_LOSS && tenant->multiplexed);
+}
+
 int64_t tenant_total_ms(const struct tenant *tenant, enum cause cause)
 {
     return tenant->total_ms[cause] + (tenant->open[cause] ? interval_ms(tenant->open[cause]) : 0);

@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #include "../message.h"
+#include "bound.h"
+#include "bpf-observer.h"
 #include "files.h"
 #include "foreign.h"
 #include "probe.h"
@@ -17,6 +19,7 @@
 enum {
     IDLE_SCAN_SPACING = 12000, /* times the scan's own cost */
     URGENT_SCAN_SPACING = 10,
+    MAX_GRANT_DELAY_SECONDS = 3, /* clients wait for 5 */
 };
 
 struct sounding {
@@ -36,6 +39,7 @@ struct round {
     GArray *soundings;
     unsigned digest; /* of the last results */
     bool scan;
+    bool urgent;   /* a grant waits for it, so it does not scan */
     GArray *users; /* of struct foreign_use, if it scanned */
     int64_t scan_cost;
 };
@@ -82,7 +86,8 @@ static bool report_users(struct arbiter *arbiter, GArray *users)
         struct foreign_use *use = &g_array_index(users, struct foreign_use, i);
 
         use->vm = use->vm && !arbiter_find_guest(arbiter, use->pid);
-        if (use->events && (arbiter->observer || foreign_is_leased(arbiter, use->pid))) {
+        if (use->events && (arbiter->observer || foreign_is_leased(arbiter, use->pid) ||
+                            bound_is_opener(arbiter, use->pid))) {
             use->events = 0;
         }
         if (!use->events && !use->vm) {
@@ -116,7 +121,7 @@ static void make_round(struct round *round)
             digest = digest * 33 + each->pinned[cpu];
         }
     }
-    if (round->scan || digest != round->digest) {
+    if (!round->urgent && (round->scan || digest != round->digest)) {
         int64_t start = thread_time();
 
         round->users = scan(round->root);
@@ -152,9 +157,15 @@ static uint8_t *count_known(const struct ledger *ledger, const struct sounding *
                 (lease->forced && ((const struct foreigner *)lease)->source == SOURCE_PROBE)) {
                 continue;
             }
+
+            /* The probe wants the fixed counters too, and takes general ones in their stead. */
+            uint32_t fixed = lease->charged ? lease->want.fixed : 0;
+            unsigned cost =
+                lease->granted + __builtin_popcount(fixed & ((1U << PROBE_SPILLING_FIXED) - 1));
+
             for (int cpu = -1; (cpu = cpu_set_next(sounding->cpus, cpu)) >= 0;) {
                 if (cpu_set_has(lease->want.cpus, cpu)) {
-                    counts[cpu] = MIN(counts[cpu] + lease->granted, sounding->general);
+                    counts[cpu] = MIN(counts[cpu] + cost, sounding->general);
                 }
             }
         }
@@ -207,35 +218,45 @@ static bool report_soundings(struct arbiter *arbiter, GArray *soundings)
     return foreign_report(arbiter, SOURCE_PROBE, (const void *)uses->data, uses->len);
 }
 
-static void on_finished(void *owner)
+/* Enters the results of a round that has finished, and returns whether a commit is due. */
+static bool report_round(struct scout *scout)
 {
-    struct scout *scout = owner;
     struct arbiter *arbiter = scout->arbiter;
     struct round *round = &scout->round;
-
-    TEMP_FAILURE_RETRY(sem_wait(&scout->finished));
-
     g_autoptr(GArray) users = g_steal_pointer(&round->users);
     bool changed = !arbiter->observed;
 
-    eventfd_read(scout->watch.fd, &(eventfd_t){0});
     scout->busy = false;
-    arbiter_refresh(arbiter, true);
     arbiter->observed = true;
     if (users) {
         scout->next_scan = arbiter->ledger->now + round->scan_cost * IDLE_SCAN_SPACING;
         changed |= report_users(arbiter, users);
     }
-    changed |= report_soundings(arbiter, round->soundings);
-    if (changed) {
-        arbiter_commit(arbiter, NULL);
+    return report_soundings(arbiter, round->soundings) || changed;
+}
+
+static void on_finished(void *owner)
+{
+    struct scout *scout = owner;
+
+    eventfd_read(scout->watch.fd, &(eventfd_t){0});
+    /* A grant may have waited for the round, and taken its results. */
+    if (sem_trywait(&scout->finished) != 0) {
+        return;
+    }
+    arbiter_refresh(scout->arbiter, true);
+    if (report_round(scout)) {
+        arbiter_commit(scout->arbiter, NULL);
     }
 }
 
-static void plan_sounding(const struct ledger *ledger, const struct pool *pool, GArray *soundings)
+/* It covers the guests' CPUs, and those of a `newcomer`, which may be NULL. */
+static void plan_sounding(const struct ledger *ledger, const struct pool *pool,
+                          const struct want *newcomer, GArray *soundings)
 {
     const GPtrArray *guests = ledger->groups[GROUP_GUESTS];
-    g_autoptr(CpuSet) used = cpu_set_new(0);
+    bool is_wanted = newcomer && newcomer->pmu == pool->name;
+    g_autoptr(CpuSet) used = is_wanted ? cpu_set_ref(newcomer->cpus) : cpu_set_new(0);
 
     for (unsigned i = 0; i < guests->len && !cpu_set_within(pool->cpus, used); i++) {
         const struct lease *guest = guests->pdata[i];
@@ -256,30 +277,75 @@ static void plan_sounding(const struct ledger *ledger, const struct pool *pool, 
         };
 
         sounding.known = count_known(ledger, &sounding, false);
-        sounding.spared = count_known(ledger, &sounding, true);
+        /* Flexible sessions give way to a newcomer, so it must know who hides behind them. */
+        sounding.spared = count_known(ledger, &sounding, !is_wanted);
         g_array_append_val(soundings, sounding);
+    }
+}
+
+static bool relies_on_probes(const struct arbiter *arbiter)
+{
+    return config_allows_probes(arbiter->config) && !arbiter->ledger->host->mediated &&
+           !arbiter->exact_losses;
+}
+
+static void start_round(struct scout *scout, const struct want *newcomer)
+{
+    struct arbiter *arbiter = scout->arbiter;
+    const struct host *host = arbiter->ledger->host;
+    struct round *round = &scout->round;
+
+    for (unsigned i = 0; relies_on_probes(arbiter) && i < host->pools->len; i++) {
+        plan_sounding(arbiter->ledger, host->pools->pdata[i], newcomer, round->soundings);
+    }
+    round->scan = arbiter->ledger->now >= scout->next_scan;
+    round->urgent = newcomer != NULL;
+    /* After the last guest, one more round clears what the probes had found. */
+    if (round->scan || round->soundings->len || round->digest) {
+        scout->busy = true;
+        sem_post(&scout->begun);
     }
 }
 
 void scout_poll(struct scout *scout)
 {
-    struct arbiter *arbiter = scout->arbiter;
-    const struct host *host = arbiter->ledger->host;
-    struct round *round = &scout->round;
-    bool probes =
-        config_allows_probes(arbiter->config) && !host->mediated && !arbiter->exact_losses;
+    if (!scout->busy) {
+        start_round(scout, NULL);
+    }
+}
 
-    if (scout->busy) {
+/* The wait has a limit, because a real-time thread can keep the probes off its CPU for long. */
+static bool finish_round(struct scout *scout, const struct timespec *deadline)
+{
+    if (scout->busy &&
+        TEMP_FAILURE_RETRY(sem_clockwait(&scout->finished, CLOCK_MONOTONIC, deadline)) == 0 &&
+        report_round(scout)) {
+        /* A refusal should name the holder. */
+        scout_scan_now(scout->arbiter);
+    }
+    return !scout->busy;
+}
+
+void scout_before_grant(struct arbiter *arbiter, const struct want *want)
+{
+    struct timespec deadline;
+
+    if (want->kind != VPMU_LEASE_GUEST || arbiter->ledger->host->mediated) {
         return;
     }
-    for (unsigned i = 0; probes && i < host->pools->len; i++) {
-        plan_sounding(arbiter->ledger, host->pools->pdata[i], round->soundings);
+    observer_before_grant(arbiter);
+    if (!arbiter->scout || !relies_on_probes(arbiter)) {
+        return;
     }
-    round->scan = arbiter->ledger->now >= scout->next_scan;
-    /* After the last guest, one more round clears what the probes had found. */
-    if (round->scan || round->soundings->len || round->digest) {
-        scout->busy = true;
-        sem_post(&scout->begun);
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += MAX_GRANT_DELAY_SECONDS;
+    if (finish_round(arbiter->scout, &deadline)) {
+        start_round(arbiter->scout, want);
+    }
+    if (!finish_round(arbiter->scout, &deadline)) {
+        log_line("the probes took over %d s, so a guest's grant may overlook new pinned events; "
+                 "use BPF, or keep real-time threads from filling a CPU",
+                 MAX_GRANT_DELAY_SECONDS);
     }
 }
 
@@ -313,5 +379,5 @@ struct scout *scout_new(struct arbiter *arbiter, GError **error)
 
     g_autoptr(GThread) worker = g_thread_try_new("scout", work, scout, error);
 
-    return worker ? scout : NULL;
+    return arbiter->scout = worker ? scout : NULL;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "watchdog.h"
 
+#include "bpf-observer.h"
 #include "files.h"
 #include "foreign.h"
 #include "journal.h"
@@ -8,6 +9,41 @@
 #include "scout.h"
 
 #define SYSCTL "proc/sys/kernel/nmi_watchdog"
+
+#ifdef __aarch64__
+#define IS_ARM true
+#else
+#define IS_ARM false
+#endif
+
+/* It counts cycles: on Intel's second fixed counter, or Arm's only one. */
+uint32_t watchdog_fixed(const struct pool *pool)
+{
+    return MIN(pool->fixed, 2);
+}
+
+/*
+ * Most arm64 kernels are built with a watchdog that has CPUs check on each other instead of
+ * counting cycles, under the same sysctl. It is that kind if it is on, and a CPU of its has every
+ * counter free.
+ */
+static bool uses_no_counter(const struct arbiter *arbiter, const CpuSet *cpus)
+{
+    const GPtrArray *pools = arbiter->ledger->host->pools;
+
+    for (unsigned i = 0; IS_ARM && config_allows_probes(arbiter->config) && i < pools->len; i++) {
+        const struct pool *pool = pools->pdata[i];
+        g_autoptr(CpuSet) watched = cpu_set_intersection(pool->cpus, cpus);
+        int first = cpu_set_next(watched, -1);
+        unsigned cpu = first;
+        const VpmuCorePmu pmu = {.cpus = &cpu, .cpu_count = 1};
+
+        if (pool->kind == POOL_CORE && first >= 0) {
+            return probe_pinned_counters(pool->event_type, pool->general, &pmu) == 0;
+        }
+    }
+    return false;
+}
 
 void watchdog_enter(struct arbiter *arbiter)
 {
@@ -18,19 +54,24 @@ void watchdog_enter(struct arbiter *arbiter)
     g_autoptr(CpuSet) cpus = cpu_set_parse(mask);
     g_autoptr(GArray) uses = g_array_new(false, false, sizeof(struct foreign_use));
 
-    arbiter->watchdog_on = arbiter->config->count_watchdog && g_strcmp0(setting, "1") == 0;
+    bool is_on = g_strcmp0(setting, "1") == 0;
+
+    /* Only at the start, since later enforcement may be why it has no counter. */
+    if (is_on && !arbiter->observed && uses_no_counter(arbiter, cpus ? cpus : host->possible)) {
+        arbiter->watchdog_is_free = true;
+    }
+    arbiter->watchdog_on = is_on && arbiter->config->count_watchdog && !arbiter->watchdog_is_free;
 
     /* Pinned sessions must not take the counter that it will come back to. */
     bool needs_counter = arbiter->watchdog_on || arbiter->watchdog_suspended;
 
     for (unsigned i = 0; needs_counter && i < host->pools->len; i++) {
         const struct pool *pool = host->pools->pdata[i];
-        /* It counts cycles: on Intel's second fixed counter, or Arm's only one. */
         struct foreign_use use = {
             .pmu = pool->name,
             .cpus = cpus ? cpus : host->possible,
             .events = !pool->fixed,
-            .fixed = MIN(pool->fixed, 2),
+            .fixed = watchdog_fixed(pool),
             .pinned = FACT_YES,
             .exclude_guest = FACT_NO,
         };
@@ -49,7 +90,7 @@ static bool set_sysctl(const struct arbiter *arbiter, const char *value, GError 
     return file_write(path, value, error);
 }
 
-static bool is_entitled(const struct config *config, struct user user)
+bool watchdog_yields_to(const struct config *config, struct user user)
 {
     return config->suspend_watchdog &&
            (user.trusted || config_lists_user(config->watchdog_users, user.uid));
@@ -59,7 +100,7 @@ bool watchdog_may_suspend(const struct arbiter *arbiter, struct user user, GErro
 {
     const struct config *config = arbiter->config;
 
-    if (!arbiter->watchdog_on || is_entitled(config, user)) {
+    if (!arbiter->watchdog_on || watchdog_yields_to(config, user)) {
         return true;
     }
     return wire_fail(error, VPMU_ARBITER_ERROR_BUSY,
@@ -87,9 +128,20 @@ bool watchdog_suspend(struct arbiter *arbiter, GError **error)
                          "kernel.nmi_watchdog=0'",
                          failure->message);
     }
-    log_line("suspended the NMI watchdog while mediated guests exist");
+    log_line("suspended the NMI watchdog while %s", arbiter->ledger->host->mediated
+                                                        ? "mediated guests exist"
+                                                        : "it would take a guaranteed counter");
     watchdog_enter(arbiter);
     return true;
+}
+
+void watchdog_defer(struct arbiter *arbiter)
+{
+    watchdog_enter(arbiter);
+    if (!watchdog_suspend(arbiter, NULL)) {
+        log_line("the NMI watchdog could not start beside a guaranteed lease; once that has ended, "
+                 "run 'sysctl kernel.nmi_watchdog=0 kernel.nmi_watchdog=1'");
+    }
 }
 
 static bool vm_has_lock(struct arbiter *arbiter)
@@ -129,11 +181,15 @@ static bool must_be_off(struct arbiter *arbiter)
 {
     const GPtrArray *guests = arbiter->ledger->groups[GROUP_GUESTS];
 
+    if (arbiter->watchdog_suspended && !observer_admits_watchdog(arbiter)) {
+        return true;
+    }
     if (!arbiter->ledger->host->mediated) {
-        return false;
+        /* After a restart, it takes an observer to tell whether there is room. */
+        return arbiter->watchdog_suspended && guests->len && !arbiter->observed;
     }
     for (unsigned i = 0; i < guests->len; i++) {
-        if (is_entitled(arbiter->config, tenant_of(guests->pdata[i])->owner)) {
+        if (watchdog_yields_to(arbiter->config, tenant_of(guests->pdata[i])->owner)) {
             return true;
         }
     }

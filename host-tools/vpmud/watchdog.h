@@ -6,10 +6,16 @@
 
 /* Enters it in the ledger as it is now. */
 void watchdog_enter(struct arbiter *arbiter);
+/* The fixed counter that it takes, as a mask. Without one, it takes a general counter. */
+uint32_t watchdog_fixed(const struct pool *pool);
+/* Whether this user's leases are a reason to keep it off. */
+bool watchdog_yields_to(const struct config *config, struct user user);
 /* Whether it can be out of the way of this user's mediated guest. Changes nothing. */
 bool watchdog_may_suspend(const struct arbiter *arbiter, struct user user, GError **error);
 bool watchdog_suspend(struct arbiter *arbiter, GError **error);
-/* Restores it if we suspended it, and the last mediated guest is gone. */
+/* Enforcement has refused its events. The sysctl would still read 1, so this suspends it. */
+void watchdog_defer(struct arbiter *arbiter);
+/* Restores it if we suspended it, and the guests that were in its way are gone. */
 void watchdog_restore(struct arbiter *arbiter);
 
 /* Whether the kernel would refuse an event that includes guests. */

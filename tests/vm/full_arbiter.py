@@ -7,7 +7,7 @@ import time
 
 import lab
 import qemu
-from lab_arbiter import NO_BPF, SIX_PINNED, ArbiterTest, Perf
+from lab_arbiter import NO_BPF, OBSERVING, SIX_PINNED, ArbiterTest, Perf
 
 # Opens a disabled event, which only prctl enables, and prints its count before and after.
 PRCTL_TOOL = """
@@ -116,21 +116,21 @@ class Observers(ArbiterTest):
         machine.begin("paused-count")
         self.kill_arbiter()
         perf = self.perf(SIX_PINNED)
-        self.use_arbiter()
+        self.use_arbiter(OBSERVING)
         self.lose_and_recover(machine, perf)
 
     def test_b_counters_that_stopped_while_the_daemon_was_down_are_revived(self):
-        self.use_arbiter()
+        self.use_arbiter(OBSERVING)
         machine = self.boot("pmu-counters=3")
         machine.begin("paused-count")
         self.kill_arbiter()
         self.perf(SIX_PINNED).stop()
-        self.use_arbiter()
+        self.use_arbiter(OBSERVING)
         self.assertEqual([self.next_loss(machine)["ongoing"] for _ in range(2)], [True, False])
         self.assert_turns(machine.finish())
 
     def test_c_events_that_outlive_their_supervisor_are_not_granted_again(self):
-        self.use_arbiter()
+        self.use_arbiter(OBSERVING)
         orphan = Perf(self, ["branches:D"] * 4, [], through=["sh", "-c", '"$@"; :', "sh"])
         orphan.counting()
         supervisor = self.status()["leases"][0]["pid"]
@@ -142,7 +142,7 @@ class Observers(ArbiterTest):
         self.assertEqual(waiting.counting().stop(), [100, 100])
 
     def test_c_bpf_finds_a_loss_that_is_over_before_it_looks(self):
-        daemon = self.use_arbiter()
+        daemon = self.use_arbiter(OBSERVING)
         machine = self.boot("pmu-counters=3")
         machine.begin("paused-count")
         self.host.run(["kill", "-STOP", str(daemon.process.pid)])
@@ -155,9 +155,11 @@ class Observers(ArbiterTest):
         self.assertFalse(self.next_loss(machine)["ongoing"])
 
     def test_d_a_guest_beyond_its_lease_is_revived_when_the_session_ends(self):
-        self.use_arbiter("host-reserve = 4")
+        self.kill_arbiter()
         machine = self.boot()
         machine.begin("paused-count")
+        self.use_arbiter("host-reserve = 4")
+        self.await_leases(("guest", "short", 1))
         session = self.perf(["branches:D"] * 4, [])
         self.assertEqual(self.leases(), [("guest", "short", 1), ("system", "held", 4)])
         self.assertRegex(self.next_loss(machine)["holder"], "^session perf")

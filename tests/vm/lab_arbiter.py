@@ -19,6 +19,8 @@ COUNTERS = 6
 SIX_PINNED = ["branches:DGH"] * COUNTERS
 # The daemon starts much sooner so, and falls back on its probes.
 NO_BPF = "bpf = false"
+# For tests in which a guest is to lose counters.
+OBSERVING = "enforce = false"
 
 
 class Log:
@@ -59,14 +61,14 @@ class Daemon:
 
 
 class Perf:
-    """`perf stat` on every CPU, until it is stopped. `under` are options for vpmu exec."""
+    """`perf stat` until it is stopped. `under` are options for vpmu exec."""
 
-    def __init__(self, test, events, under=None, through=()):
+    def __init__(self, test, events, under=None, through=(), where=("-a",)):
         self.log = Log()
         test.addCleanup(self.log.file.close)
         wrapper = [] if under is None else ["vpmu", "exec", *under, "--"]
         self.process = test.start(
-            [*wrapper, *through, "perf", "stat", "-a", "-x,", "-e", ",".join(events), "--",
+            [*wrapper, *through, "perf", "stat", "-x,", "-e", ",".join(events), *where, "--",
              "sh", "-c", "echo counting $PPID >&2; read -r line"],
             stdin=subprocess.PIPE, stderr=self.log.file)
         test.addCleanup(self.process.stdin.close)
@@ -77,6 +79,10 @@ class Perf:
     def counting(self):
         self.pid = int(self.wait_for(r"^counting (\d+)")[1])
         return self
+
+    def has_opened(self):
+        """Some versions of perf give up at a refusal, and others count the rest."""
+        return self.process.poll() is not None or "counting" in self.log.text()
 
     def stop(self):
         """For each event, the percentage of the time that it ran."""
@@ -128,9 +134,12 @@ class ArbiterTest(Checks, lab.LabTest):
     def await_leases(self, *expected):
         lab.wait_for(lambda: self.leases() == sorted(expected), f"the leases {expected}")
 
+    def metrics(self):
+        return self.host.run(["cat", "/run/vpmu.prom"], check=False).stdout
+
     def metric(self, name, lease):
-        found = re.search(rf'^vpmu_{name}\{{lease="{lease}".*\}} (\S+)$',
-                          self.host.run(["cat", "/run/vpmu.prom"]).stdout, re.MULTILINE)
+        found = re.search(rf'^vpmu_{name}\{{lease="{lease}".*\}} (\S+)$', self.metrics(),
+                          re.MULTILINE)
         return found and float(found[1])
 
     def perf(self, events, under=None):
@@ -150,6 +159,30 @@ class ArbiterTest(Checks, lab.LabTest):
     def assert_no_loss(self, machine):
         self.assertEqual(machine.execute("query-pmu")["lost-ns"], 0)
         self.assertNotIn("PMU_COUNTERS_LOST", [each["event"] for each in machine.events])
+
+    def assert_all_count(self, machine, counters):
+        self.assertEqual(machine.run("every-counter"),
+                         {"counters": counters, "whole": 2**counters - 1})
+
+    def assert_refuses(self, events, *where):
+        """Whatever the tool does get, it keeps until the test ends."""
+        perf = Perf(self, events, where=where or ["-a"])
+        lab.wait_for(perf.has_opened, "perf")
+        self.daemon.wait_for(rf"refused \d+ pinned events .* perf \(pid {perf.process.pid}\)")
+        return perf
+
+    def assert_enforcement(self, problem):
+        """That every report says so. With a `problem`, a pattern, it is off."""
+        status = self.status()
+        doctor = json.loads(self.host.run(["vpmu", "doctor", "--json"]).stdout)
+        lab.wait_for(lambda: f"\nvpmu_enforcing {int(not problem)}\n" in self.metrics(), "metrics")
+        self.assertEqual([status["enforcing"], doctor["enforcing"]], [not problem] * 2)
+        reason = status.get("enforcement-problem")
+        self.assertEqual(doctor["enforcement-problem"], reason)
+        if problem:
+            self.assertRegex(reason, problem)
+            self.assertIn(reason, doctor["modes"]["perf-kvm"]["warnings"][-1])
+            self.assertIn(f'vpmu_enforcement_problem_info{{problem="{reason}"}} 1', self.metrics())
 
     def watchdog_interrupts(self):
         """Whether its events exist, which the sysctl does not prove: they keep a guest out."""
@@ -183,3 +216,58 @@ class ArbiterTest(Checks, lab.LabTest):
             session.process.stdin.close()
             self.await_leases(("guest", "held", 3))
         self.assert_no_loss(survivor)
+
+
+class Grants:
+    """A guest is granted only what foreign pinned events leave. For any kernel."""
+
+    def assert_grant_allows_for_foreigners(self):
+        self.perf(["branches:D"] * 3)
+        self.assertRegex(self.host.refusal("pmu-counters=4"),
+                         r"only [23] of the 4 counters .* perf \(pid \d+\)\)? holds 3")
+
+    def test_a_probes_look_before_the_first_guest_is_granted(self):
+        self.use_arbiter(NO_BPF)
+        self.assert_grant_allows_for_foreigners()
+
+    def test_e_bpf_looks_before_a_guest_is_granted(self):
+        self.use_arbiter()
+        self.assert_grant_allows_for_foreigners()
+
+    def test_e_pinned_events_that_a_guest_inherits_are_allowed_for(self):
+        self.use_arbiter()
+        under = ["perf", "stat", "-o", "/dev/null", "-e", ",".join(["branches:DGH"] * 3), "--",
+                 "sh", "-c", '"$@"; :', "sh"]
+        command = qemu.command_line("host,pmu=on,pmu-counters=4",
+                                    ["-accel", "kvm", *self.host.machine_options, "-S"],
+                                    arch=self.arch)
+        command[0] = Path(command[0]).name
+        self.assertRegex(self.host.run([*under, *command], check=False).stderr,
+                         r"only [23] of the 4 counters .* perf \(pid \d+\) holds 3")
+
+
+class Enforcement(Grants):
+    """With no configuration, on a kernel that allows it."""
+
+    def test_e_a_guest_survives_a_tool_that_pins_every_counter(self):
+        self.use_arbiter()
+        self.assert_enforcement(None)
+        machine = self.boot("pmu-counters=4")
+        with self.subTest("before it counts"):
+            perf = self.assert_refuses(SIX_PINNED)
+            self.assert_all_count(machine, 4)
+            self.kill(perf.process)
+        with self.subTest("while it counts"):
+            machine.begin("paused-count")
+            perf = self.assert_refuses(SIX_PINNED)
+            self.assert_turns(machine.finish())
+            self.kill(perf.process)
+        with self.subTest("while it is paused"):
+            machine.begin("paused-count")
+            machine.execute("stop")
+            self.assert_refuses(SIX_PINNED)
+            machine.execute("cont")
+            self.assert_turns(machine.finish())
+        self.assert_all_count(machine, 4)
+        self.assert_no_loss(machine)
+        self.assertRegex(self.metrics(), r"\nvpmu_refused_events_total [1-9]")

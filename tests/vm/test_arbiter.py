@@ -6,24 +6,23 @@ Tests run by name, so the letters keep those with the same daemon together.
 
 import lab
 import qemu
-from lab_arbiter import COUNTERS, NO_BPF, SIX_PINNED, ArbiterTest, Perf
+from lab_arbiter import COUNTERS, NO_BPF, OBSERVING, SIX_PINNED, ArbiterTest, Enforcement, Perf
 
 
-class PerfHost(ArbiterTest):
+class PerfHost(Enforcement, ArbiterTest):
     kind = "perf"
 
-    def test_a_without_arbiter_counts_vanish_quietly(self):
+    def test_a_without_arbiter_a_stock_guests_counts_vanish_quietly(self):
         self.kill_arbiter()
-        machine = self.boot()
+        machine = self.boot(stock=True)
         # The watchdog has the sixth.
         self.assertEqual(machine.run("every-counter"), {"counters": COUNTERS, "whole": 0b011111})
         machine.begin("paused-count")
         self.perf(SIX_PINNED)
         self.assert_turns(machine.finish(), instructions=1, branches=1)
-        self.assert_no_loss(machine)
         self.assertEqual(qemu.complaints(machine.stderr()), [])
 
-    def test_b_watchdog_is_allowed_for(self):
+    def test_e_watchdog_is_allowed_for(self):
         self.use_arbiter()
         self.assertRegex(self.host.refusal("pmu-counters=6"),
                          r"only 5 of the 6 .* the NMI watchdog holds 1; set pmu-counters=5")
@@ -32,7 +31,8 @@ class PerfHost(ArbiterTest):
         self.assert_no_loss(machine)
 
     def test_b_loss_is_reported_and_counters_revive(self):
-        daemon = self.use_arbiter()
+        daemon = self.use_arbiter(OBSERVING)
+        self.assert_enforcement("enforce = false; remove")
         self.assertIn("observing events with BPF", daemon.log.text())
         machine = self.boot("pmu-counters=3")
         machine.begin("paused-count")
@@ -57,7 +57,7 @@ class PerfHost(ArbiterTest):
         # The guest was between its two runs, and has not touched its counters since.
         self.assert_turns(machine.finish())
 
-    def test_b_sessions_share_wait_or_fail_beside_a_guest(self):
+    def test_e_sessions_share_wait_or_fail_beside_a_guest(self):
         self.use_arbiter()
         machine = self.boot("pmu-counters=3")
         machine.begin("paused-count")
@@ -84,7 +84,7 @@ class PerfHost(ArbiterTest):
         self.assert_no_loss(machine)
         self.await_leases(("guest", "held", 3))
 
-    def test_b_priority_takes_a_yielding_lease_and_gives_it_back(self):
+    def test_e_priority_takes_a_yielding_lease_and_gives_it_back(self):
         self.use_arbiter()
         machine = self.boot("pmu-counters=3,pmu-lease=yielding")
         lease = machine.execute("query-pmu")["lease"]["id"]
@@ -103,7 +103,7 @@ class PerfHost(ArbiterTest):
                      == interval["duration-ms"] / 1000, "the metrics")
         self.assert_turns(machine.finish())
 
-    def test_b_stock_qemu_is_admitted(self):
+    def test_e_stock_qemu_is_admitted(self):
         self.use_arbiter()
         machine = self.boot_stock("--counters", "3")
         self.assertEqual(self.leases(), [("guest", "held", 3)])
@@ -112,20 +112,18 @@ class PerfHost(ArbiterTest):
         self.perf(SIX_PINNED, [])
         self.assert_turns(machine.finish())
 
-    def test_c_enforce_after_a_crash_with_a_profiler_and_a_default_guest(self):
+    def test_f_enforce_after_a_crash_with_a_profiler_and_a_default_guest(self):
         self.use_arbiter()
         profiler = self.perf(["cycles:D"], [])
         machine = self.boot()
-        self.assertRegex(machine.stderr(), "warning: vpmu: .* has 4 of the 6 .* NMI watchdog")
         machine.begin("paused-count")
         machine.execute("stop")
         self.kill_arbiter()
-        daemon = self.use_arbiter("enforce = true")
+        self.use_arbiter("enforce = true")
         machine.execute("cont")
-        self.assertEqual(self.leases(), [("guest", "short", 4), ("system", "held", 1)])
+        self.assertEqual(self.leases(), [("guest", "held", 4), ("system", "held", 1)])
 
-        foreign = Perf(self, SIX_PINNED)
-        daemon.wait_for(rf"refused \d+ pinned events .* perf \(pid {foreign.process.pid}\)")
+        self.assert_refuses(SIX_PINNED)
         self.assert_turns(machine.finish())
         self.assert_no_loss(machine)
         self.assertEqual(profiler.stop(), [100])

@@ -7,6 +7,7 @@ int main(void)
     SRunner *runner = srunner_create(suite);
 
     suite_add_tcase(suite, client_tests());
+    suite_add_tcase(suite, limit_tests());
     suite_add_tcase(suite, policy_tests());
     suite_add_tcase(suite, property_tests());
     srunner_run_all(runner, CK_ENV);

@@ -27,5 +27,6 @@ bool model_fits(const struct host *host, const struct lease *slots, bool forced)
 void model_release(struct ledger *ledger, struct lease *lease);
 
 TCase *client_tests(void);
+TCase *limit_tests(void);
 TCase *policy_tests(void);
 TCase *property_tests(void);
