@@ -99,6 +99,9 @@ bool journal_save_lease(const struct arbiter *arbiter, struct tenant *tenant, GE
         wire_put_number(record, "pid", tenant->process->pid);
         wire_put_number(record, "start", tenant->process->start);
     }
+    if (tenant->opener) {
+        wire_put_number(record, "opener", tenant->opener);
+    }
     wire_put_text(record, "token", tenant->token);
     wire_put_text(record, "pid-file", tenant->pid_file);
     wire_put_number(record, "expires", tenant->expires);
@@ -180,6 +183,7 @@ static bool load_lease(struct arbiter *arbiter, WireMessage *record, GError **er
     tenant->owner = arbiter_user(arbiter, lease->account);
     tenant->token = g_strdup(wire_text(record, "token", NULL));
     tenant->pid_file = g_strdup(wire_text(record, "pid-file", NULL));
+    tenant->opener = (int)wire_number(record, "opener", 1, INT_MAX, 0);
     tenant->expires = count(record, "expires");
     tenant->inherited = wire_flag(record, "inherited");
     tenant->follows_process = wire_flag(record, "follows-process");
@@ -234,20 +238,20 @@ static bool load_interval(struct arbiter *arbiter, WireMessage *record, GError *
     return true;
 }
 
-/* NULL if it is damaged. One from a later release sets `newer` too. */
-static WireMessage *read_record(const char *path, bool *newer, GError **error)
+/* NULL if it is damaged. That is `fatal` if it is from a later release, or is not a file at all. */
+static WireMessage *read_record(const char *path, bool *fatal, GError **error)
 {
-    g_autofree char *text = NULL;
-    size_t length;
+    g_autoptr(GString) text = file_load(path, error);
 
-    if (!g_file_get_contents(path, &text, &length, error)) {
+    if (!text) {
+        *fatal = (*error)->code == FILE_ERROR_NOT_REGULAR;
         return NULL;
     }
 
-    g_autoptr(WireMessage) record = wire_parse(text, length, error);
+    g_autoptr(WireMessage) record = wire_parse(text->str, text->len, error);
 
     if (record && count(record, "version") > JOURNAL_VERSION) {
-        *newer = true;
+        *fatal = true;
         set_error(error,
                   "%s is from a later release of vpmud; run that, or stop all guests and remove "
                   "the journal",
@@ -266,17 +270,17 @@ static bool load_records(struct arbiter *arbiter, const char *path, bool same_bo
         g_autofree char *file = g_build_filename(path, name, NULL);
         g_autoptr(GError) damage = NULL;
         bool is_lease = g_str_has_prefix(name, "lease-");
-        bool newer = false;
+        bool fatal = false;
 
         if (!is_lease && !g_str_has_prefix(name, "interval-")) {
             continue;
         }
 
         g_autoptr(WireMessage) record = same_boot && g_str_has_suffix(name, ".json")
-                                            ? read_record(file, &newer, &damage)
+                                            ? read_record(file, &fatal, &damage)
                                             : NULL;
 
-        if (newer) {
+        if (fatal) {
             g_propagate_error(error, g_steal_pointer(&damage));
             return false;
         }
@@ -295,10 +299,10 @@ static bool load_state(struct arbiter *arbiter, bool *same_boot, GError **error)
     g_autofree char *path = record_path(arbiter, "state", 0);
     g_autofree char *boot = read_boot_id(arbiter);
     g_autoptr(GError) damage = NULL;
-    bool newer = false;
-    g_autoptr(WireMessage) record = read_record(path, &newer, &damage);
+    bool fatal = false;
+    g_autoptr(WireMessage) record = read_record(path, &fatal, &damage);
 
-    if (newer) {
+    if (fatal) {
         g_propagate_error(error, g_steal_pointer(&damage));
         return false;
     }
