@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "event-cost.h"
+#include "../event-cost.h"
 
 struct event {
     uint64_t id; /* the kernel's */

@@ -96,7 +96,7 @@ static void open_counter(Counters *counters, enum layer layer, guint event, int 
         const VpmuCorePmu *pmu = system->pmus[i];
 
         counter->why_not = prepare(counters->watch, layer, event, pmu, &attr);
-        counter->cost = event_cost(&attr);
+        counter->cost = counters_taken(&attr);
         for (size_t cpu = 0; !counter->why_not && cpu < (thread < 0 ? pmu->cpu_count : 1); cpu++) {
             int fd = perf_open(&attr, thread, thread < 0 ? (int)pmu->cpus[cpu] : -1);
 
@@ -467,8 +467,9 @@ unsigned counters_wanted(const Watch *watch)
                               : scopes[layer].guest && watch->system->kvm_mode == VPMU_KVM_ABSENT;
 
         for (guint event = 0; event < watch->options->events->len && !unused; event++) {
-            wanted +=
-                prepare(watch, layer, event, watch->system->pmus[0], &attr) ? 0 : event_cost(&attr);
+            wanted += prepare(watch, layer, event, watch->system->pmus[0], &attr)
+                          ? 0
+                          : counters_taken(&attr);
         }
     }
     return wanted;

@@ -1,13 +1,12 @@
 #include "host-events.h"
 
+#include "../event-cost.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __x86_64__
-#include <cpuid.h>
-#endif
 
 #include "../../vpmu/proc-walk.h"
 
@@ -131,28 +130,12 @@ const char *event_for_host(const char *name, const VpmuSystem *system, const Vpm
     return NULL;
 }
 
-/* From Zen on, Linux gives the FLOPS event a second counter, to add more than 15 in a cycle. */
-static gboolean needs_a_pair(guint64 code G_GNUC_UNUSED)
-{
-#ifdef __x86_64__
-    const guint64 event_select = 0xf000000ff, flops = 0x003;
-    const unsigned first_zen_family = 0x17;
-    unsigned eax, ebx, ecx, edx;
-
-    if ((code & event_select) == flops && !__builtin_cpu_is("intel")) {
-        __cpuid(1, eax, ebx, ecx, edx);
-        return (eax >> 8 & 0xf) + (eax >> 20 & 0xff) >= first_zen_family;
-    }
-#endif
-    return FALSE;
-}
-
-unsigned event_cost(const struct perf_event_attr *attr)
+unsigned counters_taken(const struct perf_event_attr *attr)
 {
     if (attr->type == PERF_TYPE_SOFTWARE) {
         return 0;
     }
-    return attr->type == PERF_TYPE_RAW && needs_a_pair(attr->config) ? 2 : 1;
+    return event_needs_pair(attr) ? 2 : 1;
 }
 
 gboolean host_may_be_mediated(const VpmuSystem *system)

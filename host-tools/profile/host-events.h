@@ -14,7 +14,7 @@ const char *event_guest_name(const char *name);
 const char *event_for_host(const char *name, const VpmuSystem *system, const VpmuCorePmu *pmu,
                            struct perf_event_attr *attr);
 /* The counters that it takes. */
-unsigned event_cost(const struct perf_event_attr *attr);
+unsigned counters_taken(const struct perf_event_attr *attr);
 
 /* Whether an event that includes guests could lock a mediated one out, now or later. */
 gboolean host_may_be_mediated(const VpmuSystem *system);

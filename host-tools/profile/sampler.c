@@ -243,7 +243,7 @@ static const char *choose_event(Sampler *sampler, const char *event)
     const char *why_not = event_for_host(event, system, system->pmus[0], &trial);
 
     sampler->event = event;
-    sampler->cost = event_cost(&trial);
+    sampler->cost = counters_taken(&trial);
     sampler->has_guests = !is_clock(sampler) && system->kvm_mode != VPMU_KVM_ABSENT;
     if (why_not) {
         return why_not;

@@ -50,7 +50,7 @@ typedef struct {
     bool masks_events;
     unsigned pinned_general; /* how many counters pinned events hold */
     unsigned pinned_fixed;   /* a bit for each */
-    int failure; /* an errno for every request */
+    int failure;             /* an errno for every request */
 
     /* The VM. */
     bool disabled;

@@ -86,8 +86,8 @@ bool vm_restore(Vm *vm, GBytes *state)
     size_t size;
     const void *data = g_bytes_get_data(state, &size);
 
-    return vm_switch(vm,
-                     vpmu_kvm_model_for_state(vm->kvm, vm->model, VCPU_FD, data, size, &vm->error)) &&
+    return vm_switch(
+               vm, vpmu_kvm_model_for_state(vm->kvm, vm->model, VCPU_FD, data, size, &vm->error)) &&
            vpmu_restore(vm->pmu, data, size, &vm->error) &&
            vpmu_kvm_put_state(vm->kvm, VCPU_FD, vm->pmu, &vm->error);
 }

@@ -18,12 +18,9 @@ static const struct {
     uint32_t selector, counter;
     uint64_t enable;
 } counters[] = {
-    {"skylake", EVTSEL(0), PMC(0), SEL_ON},
-    {"icelake", EVTSEL(0), PMC(0), SEL_ON},
-    {"sapphirerapids", EVTSEL(0), PMC(0), SEL_ON},
-    {"zen2", CORE_CTL(0), CORE_CTR(0), SEL_ON},
-    {"zen4", CORE_CTL(0), CORE_CTR(0), SEL_ON},
-    {"neoverse-n2", PMEVTYPER(0), PMEVCNTR(0), 0},
+    {"skylake", EVTSEL(0), PMC(0), SEL_ON},        {"icelake", EVTSEL(0), PMC(0), SEL_ON},
+    {"sapphirerapids", EVTSEL(0), PMC(0), SEL_ON}, {"zen2", CORE_CTL(0), CORE_CTR(0), SEL_ON},
+    {"zen4", CORE_CTL(0), CORE_CTR(0), SEL_ON},    {"neoverse-n2", PMEVTYPER(0), PMEVCNTR(0), 0},
 };
 
 /* The same instructions either way. With a stride, each of their accesses misses every cache. */

@@ -15,11 +15,7 @@ static const struct {
 } intel_guests[] = {
     {&eight_counters, &intel_host, "", {0x07300802, 0, 0, 0x8603}, PDCM | FULL_WIDTH},
     {&eight_counters, &skylake, "", {0x07300402, 0, 0, 0x0603}, PDCM | FULL_WIDTH},
-    {&eight_counters,
-     &icelake,
-     "pmu-counters=3",
-     {0x07300302, 0, 0, 0x8603},
-     PDCM | FULL_WIDTH},
+    {&eight_counters, &icelake, "pmu-counters=3", {0x07300302, 0, 0, 0x8603}, PDCM | FULL_WIDTH},
     {&four_counters, &icelake, "", {0x07300402, 0, 0, 0x8603}, PDCM | FULL_WIDTH},
     {&four_counters,
      &skylake,

@@ -85,6 +85,11 @@ class Counters(Defaults):
         self.assert_all_count(machine, shown)
         machine.begin("paused-count")
         foreign = Perf(self, [PINNED] * COUNTERS)
+        if (self.host.arch, self.kernel) == ("aarch64", "oldstable"):
+            # That kernel has no hook at which an event could be refused.
+            self.assertFalse(self.status()["enforcing"])
+            self.assertEqual(self.next_loss(machine)["holder"], f"perf (pid {foreign.process.pid})")
+            return
         daemon.wait_for(rf"refused \d+ pinned events .* perf \(pid {foreign.process.pid}\)")
         self.assert_turns(machine.finish())
         self.assert_all_count(machine, shown)

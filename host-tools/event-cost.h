@@ -20,6 +20,8 @@ struct event_cost {
 
 struct event_cost event_cost(const VpmuSystem *system, const struct perf_event_attr *attributes,
                              int cpu);
+/* Zen's FLOPS event adds more in a cycle than one counter can, so the kernel merges two. */
+bool event_needs_pair(const struct perf_event_attr *attributes);
 /* A `cpu` of -1 is any. */
 bool pmu_has_cpu(const VpmuCorePmu *pmu, int cpu);
 /* As the arbiter's protocol spells it. */

@@ -5,7 +5,7 @@
 #include <cpuid.h>
 #endif
 
-#include "../counter-probe.h"
+#include "counter-probe.h"
 
 #define PMU_DIRECTORY "/sys/bus/event_source/devices"
 
@@ -63,23 +63,24 @@ static bool is_sampler(uint32_t type)
     return false;
 }
 
-#ifdef __x86_64__
-enum {
-    INTEL_FIRST_TOP_DOWN_CONFIG = 0x400,
-    AMD_FIRST_ZEN_FAMILY = 0x17,
-    AMD_FLOPS_EVENT = 0x003,
-};
-
-#define AMD_EVENT_SELECT UINT64_C(0xf000000ff)
-
-static bool is_zen(void)
+bool event_needs_pair(const struct perf_event_attr *attributes G_GNUC_UNUSED)
 {
+#ifdef __x86_64__
+    const uint64_t event_select = 0xf000000ff, flops = 0x003;
+    const unsigned first_zen_family = 0x17;
     unsigned eax, ebx, ecx, edx;
 
-    /* Intel's families have reached 0x13, and only Intel has fixed counters. */
-    return !probe_fixed_counters() && __get_cpuid(1, &eax, &ebx, &ecx, &edx) &&
-           (eax >> 8 & 0xf) + (eax >> 20 & 0xff) >= AMD_FIRST_ZEN_FAMILY;
+    if (attributes->type >= PERF_TYPE_RAW && (attributes->config & event_select) == flops &&
+        !__builtin_cpu_is("intel")) {
+        __cpuid(1, eax, ebx, ecx, edx);
+        return (eax >> 8 & 0xf) + (eax >> 20 & 0xff) >= first_zen_family;
+    }
+#endif
+    return false;
 }
+
+#ifdef __x86_64__
+#define INTEL_FIRST_TOP_DOWN_CONFIG 0x400
 
 static void adjust_for_cpu(struct event_cost *cost, const struct perf_event_attr *attributes)
 {
@@ -91,8 +92,7 @@ static void adjust_for_cpu(struct event_cost *cost, const struct perf_event_attr
     if (attributes->precise_ip && g_file_test(PMU_DIRECTORY "/ibs_op", G_FILE_TEST_EXISTS)) {
         /* The kernel passes it on to IBS. */
         *cost = (struct event_cost){.units = UNIT_PRECISE_SAMPLING};
-    } else if (is_raw && (attributes->config & AMD_EVENT_SELECT) == AMD_FLOPS_EVENT && is_zen()) {
-        /* It adds more in a cycle than one counter can, so the kernel merges two. */
+    } else if (event_needs_pair(attributes)) {
         cost->counters = 2;
     } else if (is_raw && !(attributes->config & 0xff) &&
                attributes->config >= INTEL_FIRST_TOP_DOWN_CONFIG && probe_fixed_counters()) {
