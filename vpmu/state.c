@@ -286,7 +286,7 @@ static bool split(const uint8_t *data, size_t size, Parts *parts, GError **error
     SettingsHeader settings;
 
     /* Version 1 showed a KVM guest counters that nobody had guaranteed. */
-    *parts = (Parts){.records = data + sizeof(Header), .is_short = true};
+    *parts = (Parts){.is_short = true};
     if (!read_header(data, size, &parts->header, error)) {
         return false;
     }
@@ -294,6 +294,7 @@ static bool split(const uint8_t *data, size_t size, Parts *parts, GError **error
     size_t left = size - size_with_records(parts->header.record_count);
     const uint8_t *end = data + size - DIGEST_SIZE;
 
+    parts->records = data + sizeof(Header);
     if (parts->header.version > 1) {
         if (left < sizeof(settings)) {
             return refuse_damaged(error, "corrupt (its sizes disagree)");

@@ -1,7 +1,5 @@
 #include "host-events.h"
 
-#include "../event-cost.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
@@ -9,6 +7,7 @@
 #include <unistd.h>
 
 #include "../../vpmu/proc-walk.h"
+#include "../event-cost.h"
 
 #define HARDWARE(name) PERF_TYPE_HARDWARE, PERF_COUNT_HW_##name
 #define READS(cache, result)                                                                       \

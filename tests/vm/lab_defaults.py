@@ -6,7 +6,7 @@ the same daemon together.
 """
 
 import contextlib
-import time
+import re
 
 import lab
 import qemu
@@ -168,13 +168,21 @@ class Migrations(Defaults):
 
 
 class X86Migrations(Migrations):
+    def stop_before_delivery(self, machine):
+        """True if it stops with a counter that has wrapped, and no handler running yet."""
+        machine.execute("cont")
+        machine.execute("stop")
+        count = machine.execute("query-pmu")["cpus"][0]["counters"][0]["value"]
+        return count < 2**47 and re.search(r"ISR\s+\(none\)", machine.human("info lapic"))
+
     def test_a_an_overflow_on_its_way_arrives_once(self):
         self.kill_arbiter()
         machine = self.boot()
         machine.begin("frequent-overflows")
-        for _ in range(6):
-            time.sleep(0.05)
+        for _ in range(3):
+            lab.wait_for(lambda: self.stop_before_delivery(machine), "an overflow on its way")
             machine = self.migrate(machine)
+        machine.execute("cont")
         machine.finish()
 
     def test_a_stock_qemu_and_ours_refuse_each_other_and_the_count_goes_on(self):
