@@ -6,7 +6,6 @@ the same daemon together.
 """
 
 import contextlib
-import re
 
 import lab
 import qemu
@@ -173,7 +172,7 @@ class X86Migrations(Migrations):
         machine.execute("cont")
         machine.execute("stop")
         count = machine.execute("query-pmu")["cpus"][0]["counters"][0]["value"]
-        return count < 2**47 and re.search(r"ISR\s+\(none\)", machine.human("info lapic"))
+        return count < 2**47 and "CPL=3" in machine.human("info registers")
 
     def test_a_an_overflow_on_its_way_arrives_once(self):
         self.kill_arbiter()
