@@ -67,8 +67,9 @@ enum qemu_line_kind qemu_log_classify(const char *line, const char *cpu, const c
     skip_prefix(text, "vpmu: ");
 
     /* Every recent model has dozens that the emulator lacks. */
-    if (!**text || (g_str_has_prefix(*text, "TCG doesn't support requested feature") &&
-                    !was_asked_for(*text, cpu))) {
+    if (!**text || g_str_has_prefix(*text, "info: ") ||
+        (g_str_has_prefix(*text, "TCG doesn't support requested feature") &&
+         !was_asked_for(*text, cpu))) {
         return QEMU_LINE_NOISE;
     }
     return warning ? QEMU_LINE_WARNING : QEMU_LINE_OTHER;

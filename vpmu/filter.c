@@ -276,3 +276,22 @@ bool vpmu_filter_equal(const Filter *left, const Filter *right)
            have_same_codes(left->codes, right->codes) &&
            have_same_codes(left->selects, right->selects);
 }
+
+bool vpmu_filter_is_as_strict(const Filter *filter, const Filter *other)
+{
+    const GArray *codes = filter->allows ? filter->codes : other->codes;
+    bool holds = !(other->withheld & ~filter->withheld) && (filter->allows || !other->allows);
+
+    for (unsigned i = 0; holds && i < codes->len; i++) {
+        uint64_t code = g_array_index(codes, uint64_t, i);
+
+        holds = vpmu_filter_denies(filter, code) || !vpmu_filter_denies(other, code);
+    }
+    for (unsigned i = 0; holds && i < filter->selects->len; i++) {
+        uint64_t select = g_array_index(filter->selects, uint64_t, i);
+
+        holds =
+            other->allows ? contains(other->selects, select) : !has_select(other->codes, select);
+    }
+    return holds;
+}

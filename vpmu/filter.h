@@ -24,5 +24,7 @@ const Event *vpmu_find_event(const VpmuModel *model, const char *word);
 bool vpmu_filter_denies(const Filter *filter, uint64_t code);
 bool vpmu_filter_is_empty(const Filter *filter);
 bool vpmu_filter_equal(const Filter *left, const Filter *right);
+/* Whether it withholds all that `other` does. */
+bool vpmu_filter_is_as_strict(const Filter *filter, const Filter *other);
 
 #endif

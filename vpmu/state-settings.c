@@ -95,28 +95,43 @@ static bool agrees(const VpmuModel *wanted, const VpmuSettings *own, const char 
     return other && count_alike(other, wanted);
 }
 
+static VpmuModel *rebuild_with(const VpmuModel *model, const VpmuSettings *saved,
+                               const char *const *names, GError **error)
+{
+    g_autoptr(VpmuSettings) settings = vpmu_settings_copy(model->settings);
+
+    for (; *names; names++) {
+        vpmu_settings_take(settings, saved, *names);
+    }
+    return vpmu_model_rebuild(model, settings, vpmu_model_counters(model), error);
+}
+
+/*
+ * The stricter of two filters holds, since a filter may change while the guest runs, and a
+ * snapshot from before must still load.
+ */
 VpmuModel *vpmu_carried_settings_adopt(const VpmuModel *model, const VpmuSettings *saved,
                                        GError **error)
 {
-    g_autoptr(VpmuSettings) settings = vpmu_settings_copy(model->settings);
+    const char *const *timing = carried + FILTER_SETTINGS;
     g_autoptr(GError) failure = NULL;
-    bool had_filter = vpmu_settings_get(saved, "pmu-allow") || vpmu_settings_get(saved, "pmu-deny");
+    g_autoptr(VpmuModel) wanted = rebuild_with(model, saved, carried, &failure);
 
-    /* A guest without a filter may be given one, as it may while it runs. */
-    for (const char *const *name = carried + (had_filter ? 0 : FILTER_SETTINGS); *name; name++) {
-        vpmu_settings_take(settings, saved, *name);
+    if (wanted && !vpmu_filter_is_as_strict(&wanted->filter, &model->filter)) {
+        if (!vpmu_filter_is_as_strict(&model->filter, &wanted->filter)) {
+            refuse(model, saved, error);
+            return NULL;
+        }
+        vpmu_model_free(wanted);
+        wanted = rebuild_with(model, saved, timing, &failure);
     }
-
-    g_autoptr(VpmuModel) wanted =
-        vpmu_model_rebuild(model, settings, vpmu_model_counters(model), &failure);
-
     if (!wanted) {
         g_set_error(error, VPMU_ERROR, VPMU_ERROR_STATE_MISMATCH,
                     "saved PMU state has a setting that this CPU cannot take: %s",
                     failure->message);
         return NULL;
     }
-    for (const char *const *name = carried; *name; name++) {
+    for (const char *const *name = timing; *name; name++) {
         if (!agrees(wanted, model->settings, *name)) {
             refuse(model, saved, error);
             return NULL;

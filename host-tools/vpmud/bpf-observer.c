@@ -6,6 +6,7 @@
 #include "../message.h"
 #include "bound.h"
 #include "bpf-limits.h"
+#include "affinity.h"
 #include "bpf-link.h"
 #include "bpf-uses.h"
 #include "files.h"
@@ -160,10 +161,12 @@ static bool report_stops(struct arbiter *arbiter, const GArray *sightings)
         }
     }
     for (unsigned i = 0; i < guests->len; i++) {
-        const struct tenant *guest = guests->pdata[i];
+        struct tenant *guest = guests->pdata[i];
         bool is_stopped = g_hash_table_remove(stopped, GINT_TO_POINTER(guest->lease.want.target));
 
         if (guest->stopped != is_stopped) {
+            /* It may have just moved, and the holders to name are those of its new CPUs. */
+            affinity_follow(arbiter, guest);
             foreign_report_guest(arbiter, guest->lease.want.target, is_stopped);
             changed = true;
         }

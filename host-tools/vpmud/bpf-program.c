@@ -182,7 +182,8 @@ static __noinline bool describe(const struct shared *state, struct perf_event *e
 /* Returns whether it is new, and there was room for it in the map. */
 static __always_inline bool enter(struct shared *state, const struct sighting *seen)
 {
-    long result = bpf_map_update_elem(&sightings, &seen->id, seen, BPF_NOEXIST);
+    /* Before Linux 6.4, the upper half of the result is not its sign. */
+    int result = (int)bpf_map_update_elem(&sightings, &seen->id, seen, BPF_NOEXIST);
     __u32 cpu = seen->cpu;
 
     if (result != 0) {

@@ -212,7 +212,9 @@ static char *explain_shortage(const struct arbiter *arbiter, struct user reader,
 
     g_autofree char *holders = list_end(&list, "that is all there is");
     g_autofree char *fewer =
-        offer ? g_strdup_printf(guest ? "set pmu-counters=%u, or " : "ask for %u, or ", offer)
+        offer ? g_strdup_printf(guest ? "set pmu-counters=%u if its CPU can show that, or "
+                                      : "ask for %u, or ",
+                                offer)
               : g_strdup("");
 
     return g_strdup_printf("%s %s %u of the %u counters that it wants from %s, because %s; %s%s",

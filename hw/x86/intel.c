@@ -93,6 +93,8 @@ static void write_legacy_counter(Vpmu *pmu, const Access *access, uint64_t value
     vpmu_x86_write_counter(pmu, access, extended & LOW_BITS(X86_COUNTER_WIDTH));
 }
 
+#define TOPDOWN_SLOTS 0x0400
+
 static uint64_t read_capabilities(Vpmu *pmu, const Access *access G_GNUC_UNUSED)
 {
     const VpmuModel *model = pmu->model;
@@ -112,7 +114,8 @@ static uint64_t read_capabilities(Vpmu *pmu, const Access *access G_GNUC_UNUSED)
     for (size_t i = 0; i < G_N_ELEMENTS(capabilities); i++) {
         value |= model->features & capabilities[i].feature ? capabilities[i].bits : 0;
     }
-    return value;
+    /* Plain `perf stat` would open the metrics, and give up altogether when they are refused. */
+    return vpmu_filter_denies(&model->filter, TOPDOWN_SLOTS) ? value & ~CAPABILITY_METRICS : value;
 }
 
 static uint64_t fixed_field(const Vpmu *pmu, unsigned index)

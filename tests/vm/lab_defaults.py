@@ -53,6 +53,7 @@ class Counters(Defaults):
         machine = self.boot()
         self.assert_all_count(machine, self.shown_of(self.free))
         self.assertEqual(qemu.complaints(machine.stderr()), [])
+        self.assertIn("start vpmud", machine.stderr())
 
     def test_a_pinned_events_leave_fewer_or_none(self):
         self.kill_arbiter()
@@ -94,6 +95,24 @@ class Counters(Defaults):
         self.assert_all_count(machine, shown)
         self.assert_no_loss(machine)
         self.assertEqual(qemu.complaints(machine.stderr()), [])
+        self.assertNotIn("go unseen", daemon.log.text())
+        self.assertNotIn("reason", machine.execute("query-pmu"))
+        self.kill_arbiter()
+        lab.wait_for(lambda: "the arbiter has gone" in machine.stderr(), "a warning")
+        self.assertIn("start vpmud", machine.execute("query-pmu")["reason"])
+
+    def test_b_a_guest_that_moves_to_a_full_cpu_is_told_who_is_there(self):
+        self.use_arbiter()
+        machine = self.boot()
+        self.host.run(f"taskset -apc 0 {machine.process.pid}")
+        lab.wait_for(lambda: self.status()["leases"][0]["cpus"] == "0", "the lease to follow")
+        holder = self.start(["perf", "stat", "-C", "1", "-e", ",".join([PINNED] * 4)])
+        lab.wait_for(lambda: any(each.get("pinned") and each.get("pid") == holder.pid
+                                 for each in self.status()["foreign"]), "perf's events")
+        self.host.run(f"taskset -apc 1 {machine.process.pid}")
+        machine.run("every-counter")
+        self.assertEqual(self.next_loss(machine)["holder"], f"perf (pid {holder.pid})")
+        self.assertGreater(machine.execute("query-pmu")["lost-ns"], 0)
 
     def test_c_a_lease_that_timed_out_is_asked_for_again(self):
         daemon = self.use_arbiter(NO_BPF)

@@ -28,8 +28,9 @@ def command_line(cpu, options=(), *, arch=None, stock=False):
 
 
 def complaints(stderr):
-    """QEMU's lines, less those about features of real CPUs that TCG lacks."""
-    return [line for line in stderr.splitlines() if "TCG doesn't support requested" not in line]
+    """QEMU's lines, less mere information and the features of real CPUs that TCG lacks."""
+    return [line for line in stderr.splitlines()
+            if "TCG doesn't support requested" not in line and "info: vpmu: " not in line]
 
 
 class MonitorError(Exception):

@@ -117,6 +117,12 @@ class Settings(GuestTest):
             result = self.guest(["perf", "stat", "-d", "ls"], ["--cpu", f"{cpu},pmu-cycles=static"])
             self.assertRegex(result.stderr, r"[1-9][\d,]+ +instructions", cpu)
 
+    def test_plain_perf_stat_works_when_a_filter_stops_top_down(self):
+        for cpu in ("Icelake-Server-v4,pmu-deny=cache-misses",
+                    "SapphireRapids,pmu-allow=cycles+instructions"):
+            result = self.guest(["perf", "stat", "true"], ["--cpu", cpu])
+            self.assertRegex(result.stderr, r"[1-9][\d,]+ +instructions", cpu)
+
     def test_a_feature_that_the_emulator_lacks_is_told_once(self):
         result = self.guest(["true"], ["--cpu", "+avx512f", "--smp", "2"])
         self.assertRegex(result.stderr, r"\Avpmu: warning: TCG doesn't support .*\.avx512f .*\n\Z")

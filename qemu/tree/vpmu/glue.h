@@ -170,6 +170,8 @@ bool vpmu_lease_add_unit(const char *name);
 void vpmu_lease_release(void);
 /* Call when a vCPU is about to get its thread. */
 void vpmu_lease_follow_threads(void);
+/* NULL unless the guest shares the host's counters, and no arbiter watches over them. */
+const char *vpmu_lease_why_unguarded(void);
 /* Who holds the mediated lock, or NULL. */
 char *vpmu_lease_explain_lock(void);
 struct PmuLeaseInfo *vpmu_lease_describe(void);

@@ -10,6 +10,7 @@
 #include "qemu/main-loop.h"
 #include "qemu/thread.h"
 #include "qemu/timer.h"
+#include "system/kvm.h"
 #include "system/system.h"
 
 #include "glue.h"
@@ -75,6 +76,25 @@ static void log_notice(const VpmuNotice *notice)
     warn_report("vpmu: %s", notice->message);
 }
 
+const char *vpmu_lease_why_unguarded(void)
+{
+    const VpmuModel *model = vpmu_first_cpu() ? vpmu_first_cpu()->vpmu->model : NULL;
+
+    if (!kvm_enabled() || !model || vpmu_model_mode(model) != VPMU_MODE_PERF ||
+        (vm.arbiter && vm.connected && vm.lease.state != VPMU_LEASE_ENDED)) {
+        return NULL;
+    }
+    return "without vpmud, a host profiler that pins counters can make this guest count too low, "
+           "and nobody would report it; start vpmud";
+}
+
+static void log_disconnection(const VpmuNotice *notice G_GNUC_UNUSED)
+{
+    if (vpmu_lease_why_unguarded()) {
+        warn_report("vpmu: the arbiter has gone: %s", vpmu_lease_why_unguarded());
+    }
+}
+
 static const struct {
     bool reprograms;
     void (*report)(const VpmuNotice *notice);
@@ -87,6 +107,7 @@ static const struct {
     [VPMU_NOTICE_LOSS_ENDED] = {false, report_end},
     [VPMU_NOTICE_REVIVE] = {true, NULL},
     [VPMU_NOTICE_ENDED] = {false, log_notice},
+    [VPMU_NOTICE_DISCONNECTED] = {false, log_disconnection},
 };
 
 static void ask_later(void);
@@ -330,8 +351,19 @@ void vpmu_lease_release(void)
     g_clear_pointer(&vm.retry, timer_free);
 }
 
+static void tell_if_unguarded(void *opaque G_GNUC_UNUSED)
+{
+    static bool has_told;
+
+    if (!has_told && !setting("pmu-arbiter") && vpmu_lease_why_unguarded()) {
+        has_told = true;
+        info_report("vpmu: %s", vpmu_lease_why_unguarded());
+    }
+}
+
 void vpmu_lease_follow_threads(void)
 {
+    aio_bh_schedule_oneshot(iohandler_get_aio_context(), tell_if_unguarded, NULL);
     aio_bh_schedule_oneshot(iohandler_get_aio_context(), report_threads, NULL);
 }
 

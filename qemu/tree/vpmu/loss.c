@@ -14,10 +14,12 @@
 #define LOG_INTERVAL_MS 60000
 
 static uint64_t total_ns;
+/* When the loss that still goes on began, or 0. */
+static int64_t ongoing_since_ns;
 
 uint64_t vpmu_lost_nanoseconds(void)
 {
-    return total_ns;
+    return total_ns + (ongoing_since_ns ? get_clock() - ongoing_since_ns : 0);
 }
 
 static void send_event(const char *reason, const char *holder, bool ongoing, uint64_t nanoseconds)
@@ -29,6 +31,7 @@ static void send_event(const char *reason, const char *holder, bool ongoing, uin
 
 void vpmu_report_loss(const char *reason, const char *holder, bool ongoing, uint64_t nanoseconds)
 {
+    ongoing_since_ns = ongoing ? get_clock() - (int64_t)nanoseconds : 0;
     warn_report("vpmu: %s", reason);
     send_event(reason, holder, ongoing, nanoseconds);
 }

@@ -9,7 +9,6 @@
 #include "qapi/util.h"
 #include "qemu/module.h"
 #include "qemu/timer.h"
-#include "system/kvm.h"
 
 #include "glue.h"
 
@@ -102,10 +101,7 @@ PmuInfo *qmp_query_pmu(Error **errp)
     info->general_counters = vpmu_model_general_counters(cs->vpmu->model);
     info->fixed_counters = vpmu_model_fixed_counters(cs->vpmu->model);
     info->lease = vpmu_lease_describe();
-    if (kvm_enabled() && info->mode == PMU_MODE_PERF && !info->lease) {
-        info->reason = g_strdup("without a lease from vpmud, nobody guards these counters or "
-                                "measures the time that they lose");
-    }
+    info->reason = g_strdup(vpmu_lease_why_unguarded());
 
     g_autoptr(GPtrArray) cpus = vpmu_list_cpus();
 
