@@ -59,7 +59,7 @@ archive_update() {
 }
 
 archive_update_locked() {
-    local arch=$1 root mirror suite
+    local arch=$1 root mirror name
     root=$(archive_root "$arch")
     [[ -z $(find "$root/updated" -mmin "-$ARCHIVE_INDEX_MINUTES" 2>/dev/null) ]] || return 0
     have apt-get || die "apt-get is needed to fetch Debian's packages: install apt"
@@ -71,9 +71,9 @@ archive_update_locked() {
     : >"$root/status"
     {
         echo "deb-src [signed-by=$ARCHIVE_KEYRING] $mirror $ARCHIVE_SUITE main"
-        for suite in "${ARCHIVE_KERNEL_SUITE[@]}"; do
-            [[ $suite != "$ARCHIVE_SUITE"* ]] ||
-                echo "deb [signed-by=$ARCHIVE_KEYRING] $mirror $suite main"
+        for name in "${ARCHIVE_KERNEL_SUITE[@]}"; do
+            [[ $name != "$ARCHIVE_SUITE"* ]] ||
+                echo "deb [signed-by=$ARCHIVE_KEYRING] $mirror $name main"
         done
     } | write_file "$root/sources.list"
     # The user's hooks and extra indexes are meant for their own system.

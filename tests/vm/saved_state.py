@@ -33,4 +33,5 @@ def as_version_1(stream):
     before, state, after = split(stream)
     records, = struct.unpack_from("<I", state, RECORD_COUNT_AT)
     old = state[:RECORDS_AT + records * RECORD_SIZE] + bytes(DIGEST_SIZE)
-    return before + framed(signed(patched(old, VERSION_AT, struct.pack("<2I", 1, len(old))))) + after
+    old = patched(old, VERSION_AT, struct.pack("<2I", 1, len(old)))
+    return before + framed(signed(old)) + after

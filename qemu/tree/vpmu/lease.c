@@ -257,7 +257,7 @@ static void *retry(void *opaque)
 
 static void start_retry(void *opaque G_GNUC_UNUSED)
 {
-    const Attempt attempt = {vm.request, vm.revision};
+    const Attempt attempt = {.request = vm.request, .revision = vm.revision};
     QemuThread thread;
 
     qemu_thread_create(&thread, "vpmu-lease", retry, g_memdup2(&attempt, sizeof(attempt)),

@@ -96,7 +96,7 @@ static void deliver_overflows(CPUState *cs, run_on_cpu_data data G_GNUC_UNUSED)
     struct {
         uint32_t length;
         uint8_t bits[8];
-    } during_run = {sizeof(during_run.bits)};
+    } during_run = {.length = sizeof(during_run.bits)};
     sigset_t kick, usual;
 
     sigemptyset(&kick);
