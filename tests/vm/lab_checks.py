@@ -143,7 +143,10 @@ class EitherMode(Checks):
     @lab_only
     def test_overflows_span_migrations(self):
         machine = self.boot()
-        commands = ["pending-overflow", "armed-overflow"]
+        commands = ["armed-overflow"]
+        # There, a counter of user mode pauses from its overflow until the guest handles that.
+        if (self.host.arch, self.kernel) != ("aarch64", "oldstable"):
+            commands.append("pending-overflow")
         # It polls a device, and Arm's KVM does not count the instructions that it emulates.
         if self.host.arch == "x86_64":
             commands.append("long-count")
@@ -185,9 +188,9 @@ class X86(Checks):
         machine = self.boot("pmu=off,perfctr-core=off")
         self.assertEqual(machine.execute("query-pmu")["mode"], "off")
         values = machine.run("without-pmu")
-        general_protection = 13
-        self.assertEqual((values["selector"], values["kernel-rdpmc-fault"]),
-                         (0, general_protection))
+        # Linux 6.1 answers with an invalid opcode, and later kernels with a protection fault.
+        fault = 6 if self.kernel == "oldstable" else 13
+        self.assertEqual((values["selector"], values["kernel-rdpmc-fault"]), (0, fault))
         self.host.set_watchdog(False)
         self.host.set_watchdog(True)
         self.assertTrue(self.host.has_watchdog())
